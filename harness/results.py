@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
@@ -34,32 +33,6 @@ Share = Annotated[float, Field(ge=0, le=1)]
 
 class Part(BaseModel):
     model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
-
-
-class Role(StrEnum):
-    """A step of a replay. Each metric reads what one of them observed."""
-
-    ROUTE = "route"
-    CLASSIFY = "classify"
-    PLAN = "plan"
-    JUDGE = "judge"
-    FILTER = "filter"
-    TRACK = "track"
-    GOAL = "goal"
-
-    @property
-    def calls(self) -> tuple[str, ...]:
-        """The purposes of the model calls that this step rests on."""
-        named = {
-            "route": ("kind",),
-            "classify": ("kind",),
-            "judge": ("plan", "judge"),
-            "filter": (),
-        }
-        return named.get(self, (self.value,))
-
-
-PURPOSES = frozenset(purpose for role in Role for purpose in role.calls)
 
 
 class Exchange(Part):
@@ -153,7 +126,7 @@ _OMITTED_WHEN_EMPTY = (
 )
 
 
-class Asked(Part):
+class RunScenario(Part):
     """A scenario as it was when it was run."""
 
     hash: str
@@ -187,9 +160,9 @@ class Row(Part):
 class Reads(Part):
     """What a metric's score rests on."""
 
-    role: Role | None = None
+    role: str | None = None
     """None in a file that doesn't say."""
-    calls: list[str] = sorted(PURPOSES)
+    calls: list[str] = ["goal", "judge", "kind", "plan", "track"]
     """The purposes of the model calls that can change it."""
 
 
@@ -290,7 +263,7 @@ class Results(Part):
     backends: dict[str, BackendInfo] = {}
     metrics: dict[str, MetricInfo] = {}
     prompts: dict[str, Instructions] = {}
-    scenarios: dict[str, Asked] = {}
+    scenarios: dict[str, RunScenario] = {}
     cases: list[Case]
 
     @property
@@ -359,7 +332,7 @@ class Results(Part):
                 continue
             first = first_release_metric(key)
             info.role, info.calls, info.label = first.role, first.calls, first.label
-            if info.role == Role.TRACK:
+            if info.role == "track":
                 info.policies = {f"{name} policy": name for name in ("streak", "evidence")}
             if key in ("kind", "kind_model"):
                 kinds = {f"always {kind}": kind for kind in sorted(Kind)}
@@ -384,16 +357,16 @@ class Results(Part):
 
 
 _FIRST_RELEASE_METRICS = {
-    "kind": (Role.ROUTE, "Request kind"),
-    "kind_model": (Role.CLASSIFY, "Request kind, model alone"),
-    "intent": (Role.ROUTE, "Intent"),
-    "plan": (Role.PLAN, "Plan quality"),
-    "plan_judged": (Role.JUDGE, "Plan quality, by a judge"),
-    "jargon_free": (Role.PLAN, "Plain English"),
-    "jargon_filter": (Role.FILTER, "Jargon filter"),
-    "timing": (Role.TRACK, "Right task shown"),
-    "on_time": (Role.TRACK, "Task changes on time"),
-    "goal": (Role.GOAL, "Goal verdicts"),
+    "kind": ("route", ["kind"], "Request kind"),
+    "kind_model": ("classify", ["kind"], "Request kind, model alone"),
+    "intent": ("route", ["kind"], "Intent"),
+    "plan": ("plan", ["plan"], "Plan quality"),
+    "plan_judged": ("judge", ["plan", "judge"], "Plan quality, by a judge"),
+    "jargon_free": ("plan", ["plan"], "Plain English"),
+    "jargon_filter": ("filter", [], "Jargon filter"),
+    "timing": ("track", ["track"], "Right task shown"),
+    "on_time": ("track", ["track"], "Task changes on time"),
+    "goal": ("goal", ["goal"], "Goal verdicts"),
 }
 
 
@@ -401,8 +374,8 @@ def first_release_metric(key: str) -> MetricInfo:
     """For stored files that name a metric and no more. A user's own may rest on any call."""
     if key not in _FIRST_RELEASE_METRICS:
         return MetricInfo(label=key, about="", pass_mark=1)
-    role, label = _FIRST_RELEASE_METRICS[key]
-    return MetricInfo(role=role, calls=list(role.calls), label=label, about="", pass_mark=1)
+    role, calls, label = _FIRST_RELEASE_METRICS[key]
+    return MetricInfo(role=role, calls=calls, label=label, about="", pass_mark=1)
 
 
 def read_json(path: Path) -> object:

@@ -14,7 +14,7 @@ from harness._pytest.flags import flag
 from harness.config.project import Project
 from harness.errors import HarnessError
 from harness.gate.standards import choose_standard
-from harness.results import Asked, Case, Instructions, Part, Results, Run
+from harness.results import Case, Instructions, Part, Results, Run, RunScenario
 from harness.runner.options import Options, relative
 from harness.runner.session import Job, Session
 from harness.scenarios.identity import scenario_hash
@@ -79,7 +79,7 @@ class Suite:
         """Just enough for the gate, in a time that doesn't grow with the suite."""
         session, loaded = self.session, self.tests[played.backend, played.scenario][0].loaded
         scenario = loaded.scenario
-        asked = Asked(
+        asked = RunScenario(
             hash=scenario_hash(scenario), file=str(loaded.path), line=loaded.line, scenario=scenario
         )
         return Results(

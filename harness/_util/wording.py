@@ -42,3 +42,8 @@ def table(rows: Sequence[Sequence[str]], *, figures: Container[int] = ()) -> str
         ).rstrip()
         for row in cells
     )
+
+
+def shorten(text: str, limit: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= limit else f"{line[: limit - 1]}…"

@@ -16,7 +16,7 @@ from harness.cli import flags
 from harness.cli.progress import progress
 from harness.config.project import Project, load_project
 from harness.errors import Exit
-from harness.results import Asked, Results, Run, Selection
+from harness.results import Results, Run, RunScenario, Selection
 from harness.runner.options import Options, relative
 from harness.scenarios.identity import scenario_hash
 from harness.scenarios.labelling.apply import apply_corrections
@@ -66,7 +66,7 @@ def page(paths: tuple[Path, ...], out: Path, config: Path | None) -> None:
 
     project = load_project(config)
     scenarios = {
-        each.scenario.id: Asked(
+        each.scenario.id: RunScenario(
             hash=scenario_hash(each.scenario),
             file=relative(each.path, project.root),
             line=each.line,

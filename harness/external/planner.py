@@ -25,17 +25,17 @@ from harness.planning.routing.kinds import Intent, Kind
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.replay.call_log import CallLog
 from harness.replay.subject import Given, Routed, Step
-from harness.results import BackendInfo, Role
+from harness.results import BackendInfo
 from harness.scenarios.schema import Verdict
 
 T = TypeVar("T")
 DEFAULT_TIMEOUT_S = 30.0
 """Shorter than a model's, since the time spent waiting for one isn't counted."""
 _ROLES = {
-    Op.CLASSIFY: Role.ROUTE,
-    Op.PLAN: Role.PLAN,
-    Op.TRACK: Role.TRACK,
-    Op.JUDGE_GOAL: Role.GOAL,
+    Op.CLASSIFY: "route",
+    Op.PLAN: "plan",
+    Op.TRACK: "track",
+    Op.JUDGE_GOAL: "goal",
 }
 _SETTINGS = ("model", "command", "calls", "timeout_s", "concurrency", "ignore_patterns")
 _PRICES = ("input_price", "output_price", "cached_input_price", "cache_write_price")

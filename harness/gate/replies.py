@@ -7,7 +7,8 @@ import json
 from collections.abc import Mapping
 
 from harness.planning.routing.kinds import Stage
-from harness.results import PURPOSES, Case, Reads, Role
+from harness.replay.roles import PURPOSES
+from harness.results import Case, Reads
 
 _BEFORE_THE_MODEL = (Stage.CALLER, Stage.CHEAP, Stage.STRONG)
 _DIGITS = 6
@@ -34,7 +35,7 @@ def are_new(metric: Reads, old: Replies, new: Replies, *, by_rules: bool) -> boo
 
     A call of unknown purpose may serve any metric.
     """
-    unread = PURPOSES if by_rules and metric.role == Role.ROUTE else PURPOSES - set(metric.calls)
+    unread = PURPOSES if by_rules and metric.role == "route" else PURPOSES - set(metric.calls)
     return any(
         _differ(old.get(purpose, ""), calls)
         for purpose, calls in new.items()

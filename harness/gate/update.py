@@ -5,7 +5,6 @@ from __future__ import annotations
 from harness.errors import HarnessError
 from harness.gate.baseline import Attempt, Baseline, Entry
 from harness.gate.replies import are_new
-from harness.results import Role
 
 _CURE = "Run without filters, and update the baseline from that."
 
@@ -94,7 +93,7 @@ def _only(attempt: Attempt, metrics: set[str]) -> Attempt:
 
 
 def _joined(old: Attempt, new: Attempt, run: Baseline) -> Attempt:
-    routed = any(run.read_by(key).role == Role.ROUTE for key in new.scores)
+    routed = any(run.read_by(key).role == "route" for key in new.scores)
     return Attempt(
         scores=old.scores | new.scores,
         replies=dict(sorted((old.replies | new.replies).items())),

@@ -24,11 +24,11 @@ from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Policy
 from harness.replay.call_log import CallLog
 from harness.replay.subject import Given, Routed, Step
-from harness.results import BackendInfo, Role
+from harness.results import BackendInfo
 from harness.scenarios.schema import Verdict
 
-_OFFLINE_ROLES = frozenset({Role.ROUTE, Role.PLAN, Role.FILTER, Role.TRACK})
-_MODEL_ROLES = frozenset({Role.ROUTE, Role.CLASSIFY, Role.PLAN, Role.TRACK, Role.GOAL})
+_OFFLINE_ROLES = frozenset({"route", "plan", "filter", "track"})
+_MODEL_ROLES = frozenset({"route", "classify", "plan", "track", "goal"})
 
 
 class LibrarySubject:

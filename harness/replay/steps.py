@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from harness.planning.tracking.calls import finish
 from harness.replay.call_log import CallLog
 from harness.replay.judge import judge_plan
 from harness.replay.subject import Follower, Given, Subject
-from harness.results import Case, Role, TrackedCall
+from harness.results import Case, TrackedCall
 from harness.scenarios.schema import OutlineEvent, Scenario, StopEvent, Verdict
 from harness.scenarios.trace import acceptable_tasks, unlabelled
 
@@ -45,7 +45,7 @@ def given_by(scenario: Scenario) -> Given:
     )
 
 
-def _route(replay: Replay) -> Failure | None:
+def route(replay: Replay) -> Failure | None:
     routed = replay.subject.route(replay.call_log, replay.given)
     if not replay.call_log.lost:
         replay.case.kind = routed.kind.value if routed.kind else None
@@ -54,7 +54,7 @@ def _route(replay: Replay) -> Failure | None:
     return routed.failure
 
 
-def _classify(replay: Replay) -> Failure | None:
+def classify(replay: Replay) -> Failure | None:
     kind = replay.subject.classify(replay.call_log, replay.given)
     if isinstance(kind, Failure):
         return kind
@@ -62,7 +62,7 @@ def _classify(replay: Replay) -> Failure | None:
     return None
 
 
-def _plan(replay: Replay) -> Failure | None:
+def plan(replay: Replay) -> Failure | None:
     given, case = replay.given, replay.case
     tasks = replay.subject.plan(replay.call_log, given)
     if replay.call_log.lost:
@@ -75,7 +75,7 @@ def _plan(replay: Replay) -> Failure | None:
     return tasks if isinstance(tasks, Failure) else None
 
 
-def _judge(replay: Replay) -> None:
+def judge(replay: Replay) -> None:
     expect, case = replay.scenario.expect, replay.case
     assert replay.judge is not None and case.plan is not None
     if not case.plan:
@@ -91,16 +91,16 @@ def _judge(replay: Replay) -> None:
         case.judged = verdicts
 
 
-def _filter(replay: Replay) -> None:
+def filter_jargon(replay: Replay) -> None:
     scenario, settings = replay.scenario, replay.given.settings
     lines = (*scenario.expect.jargon, *scenario.expect.english)
-    plan = Plan(tuple(scenario.plan), Source.INJECTED)
+    current = Plan(tuple(scenario.plan), Source.INJECTED)
     outlines = [event.outline for event in scenario.trace if isinstance(event, OutlineEvent)]
     replay.case.line_jargon = [is_jargon(line, settings) for line in lines]
-    replay.case.accepted = [unify(plan, text, settings=settings).accepted for text in outlines]
+    replay.case.accepted = [unify(current, text, settings=settings).accepted for text in outlines]
 
 
-def _track(replay: Replay) -> Failure | None:
+def track(replay: Replay) -> Failure | None:
     scenario, case = replay.scenario, replay.case
     follower = replay.subject.follow(replay.call_log, replay.given, scenario.plan)
     followed = follow_trace(scenario, follower)
@@ -163,7 +163,7 @@ def labelled_stops(scenario: Scenario) -> Iterator[tuple[str, Verdict]]:
             transcript.add_batch(*unlabelled(event))
 
 
-def _goal(replay: Replay) -> Failure | None:
+def goal(replay: Replay) -> Failure | None:
     condition = replay.scenario.goal or ""
     answers = [
         replay.subject.judge_goal(replay.call_log, condition, transcript)
@@ -172,14 +172,3 @@ def _goal(replay: Replay) -> Failure | None:
     if not replay.call_log.lost:
         replay.case.verdicts = [None if isinstance(each, Failure) else each for each in answers]
     return next((each for each in answers if isinstance(each, Failure)), None)
-
-
-STEPS: dict[Role, Callable[[Replay], Failure | None]] = {
-    Role.ROUTE: _route,
-    Role.CLASSIFY: _classify,
-    Role.PLAN: _plan,
-    Role.JUDGE: _judge,
-    Role.FILTER: _filter,
-    Role.TRACK: _track,
-    Role.GOAL: _goal,
-}

@@ -11,7 +11,7 @@ from harness.planning.routing.kinds import Intent, Kind
 from harness.planning.settings import Settings
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.replay.call_log import CallLog
-from harness.results import BackendInfo, Role
+from harness.results import BackendInfo
 from harness.scenarios.schema import Verdict
 
 
@@ -55,7 +55,7 @@ class Subject(Protocol):
     """Threads share one. Only the methods of its `roles` are called."""
 
     info: BackendInfo
-    roles: frozenset[Role]
+    roles: frozenset[str]
     absent: frozenset[str]
     """Metrics that don't apply although their role does."""
     tracks_for_free: bool

@@ -5,7 +5,7 @@ from __future__ import annotations
 from textwrap import indent
 
 from harness._util.printable import printable
-from harness._util.wording import table
+from harness._util.wording import shorten, table
 from harness.gate.findings import Finding, Gate, MetricChange, Sort
 from harness.gate.wording import interval, verdict
 
@@ -25,7 +25,7 @@ def render_gate(gate: Gate, *, everything: bool = False) -> str:
     for title, findings in sections(gate).items():
         limit = _FAILURES_SHOWN if findings[0].fails else _OTHERS_SHOWN
         shown = findings if everything else findings[:limit]
-        lines = [f"  {one_line(str(finding), _LINE_CHARS)}" for finding in shown]
+        lines = [f"  {shorten(str(finding), _LINE_CHARS)}" for finding in shown]
         if rest := len(findings) - len(shown):
             lines.append(f"  and {rest:,} more; `harness compare --all` lists them")
         blocks.append([f"{title} ({len(findings):,})", *lines])
@@ -71,8 +71,3 @@ def advice(gate: Gate) -> list[str]:
     if one_backend and any(finding.sort in _ACCEPTABLE for finding in gate.failures):
         return [f"If the change is meant, accept it with `{gate.accept}`."]
     return []
-
-
-def one_line(text: str, limit: int) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= limit else f"{line[: limit - 1]}…"

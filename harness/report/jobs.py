@@ -9,19 +9,13 @@ from statistics import fmean
 
 from harness._util.wording import count, listed
 from harness.backends.prices import dollars
+from harness.replay.roles import ROLES
 from harness.report.figures import share
 from harness.report.standings import FEWEST, RELATIONS, Entrant, Standing, is_offline
-from harness.results import Exchange, Results, Role
+from harness.results import Exchange, Results
 
 MARGIN = 0.05
 """A backend is nearly as good as the best when a loss of more than this is ruled out."""
-_JOBS = {
-    "Routing": (Role.ROUTE, Role.CLASSIFY),
-    "Planning": (Role.PLAN, Role.JUDGE),
-    "Tracking": (Role.TRACK,),
-    "Judging": (Role.GOAL,),
-}
-"""A job is decided on the first metric that has its first role, or failing that its second."""
 _PER = 1000
 
 
@@ -53,8 +47,10 @@ class Choice:
 
 
 def choices(results: Results, standings: Sequence[Standing]) -> Iterator[Choice]:
-    for job, roles in _JOBS.items():
-        deciding = (each for role in roles for each in standings if each.info.role is role)
+    """A job is decided on the first metric of its first role that was played."""
+    for job in dict.fromkeys(role.job for role in ROLES.values() if role.job):
+        roles = [role.key for role in ROLES.values() if role.job == job]
+        deciding = (each for role in roles for each in standings if each.info.role == role)
         if standing := next(deciding, None):
             yield _choose(results, job, standing)
 

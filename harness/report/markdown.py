@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from harness._util.printable import printable
-from harness._util.wording import count
+from harness._util.wording import count, shorten
 from harness.gate.findings import Gate
-from harness.report.comparison_text import COLUMNS, advice, by_backend, cells, one_line, sections
+from harness.report.comparison_text import COLUMNS, advice, by_backend, cells, sections
 from harness.report.standings import shows_a_score
 from harness.results import Results, Row
 
@@ -95,7 +95,7 @@ _MARKUP = re.compile(r"[\\`*\[\]<>&~$@#!|]|\b_|_\b|://|www\.|:\w+:|^[-+] |^--|^\
 
 def _text(text: str) -> str:
     """A code span is the only place where GitHub makes no link, mention or emoji."""
-    line = printable(one_line(text, _TEXT_CHARS))
+    line = printable(shorten(text, _TEXT_CHARS))
     if not _MARKUP.search(line):
         return line
     fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))

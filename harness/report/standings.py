@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from harness.planning.routing.kinds import Stage
-from harness.results import BackendInfo, Case, MetricInfo, Results, Role, Row
+from harness.results import BackendInfo, Case, MetricInfo, Results, Row
 from harness.scoring.statistics import ALPHA, Difference, Verdict, paired
 from harness.scoring.summary import reference_scores, scenario_means
 
@@ -161,6 +161,6 @@ def by_mean(entrants: Iterable[Entrant]) -> list[Entrant]:
 
 def _backend(results: Results, row: Row, cases: Sequence[Case]) -> Entrant:
     asked = [case for case in cases if row.metric in case.scores]
-    if results.metrics[row.metric].role is Role.ROUTE and results.backends[row.backend].sdk:
+    if results.metrics[row.metric].role == "route" and results.backends[row.backend].sdk:
         asked = [case for case in asked if row.metric in case.failed or case.stage not in _BY_RULES]
     return Entrant(row, scenario_means(cases, row.metric), asked)

@@ -9,9 +9,10 @@ from harness.backends.service import Service
 from harness.errors import HarnessError
 from harness.planning.model import Failure
 from harness.replay.call_log import CallLog
-from harness.replay.steps import STEPS, Replay, given_by
+from harness.replay.roles import ROLES
+from harness.replay.steps import Replay, given_by
 from harness.replay.subject import Subject
-from harness.results import DIGITS, Case, Role
+from harness.results import DIGITS, Case
 from harness.scenarios.schema import Scenario
 from harness.scenarios.trace import batches
 from harness.scoring.metric import Metric, Score
@@ -24,7 +25,7 @@ def metrics_for(scenario: Scenario, subject: Subject, metrics: Sequence[Metric])
     return [
         metric
         for metric in metrics
-        if (Role.PLAN if metric.role == Role.JUDGE else metric.role) in subject.roles
+        if ROLES[metric.role].asks in subject.roles
         and metric.key not in subject.absent
         and _guarded(metric, scenario, metric.applies)
     ]
@@ -32,15 +33,13 @@ def metrics_for(scenario: Scenario, subject: Subject, metrics: Sequence[Metric])
 
 def roles_for(
     scenario: Scenario, subject: Subject, own: Sequence[Metric], chosen: Sequence[Metric]
-) -> tuple[Role, ...]:
+) -> tuple[str, ...]:
     """`own` are the metrics that apply here, out of the run's `chosen` ones."""
-    roles = {metric.role for metric in own}
-    if Role.JUDGE in roles:
-        roles.add(Role.PLAN)
+    roles = {key for metric in own for key in (metric.role, ROLES[metric.role].asks)}
     can_show = subject.tracks_for_free and bool(scenario.plan) and any(batches(scenario))
-    if can_show and Role.TRACK in subject.roles and any(m.role == Role.TRACK for m in chosen):
-        roles.add(Role.TRACK)
-    return tuple(role for role in Role if role in roles)
+    if can_show and "track" in subject.roles and any(m.role == "track" for m in chosen):
+        roles.add("track")
+    return tuple(role for role in ROLES if role in roles)
 
 
 def run_case(
@@ -48,7 +47,7 @@ def run_case(
     scenario: Scenario,
     subject: Subject,
     call_log: CallLog,
-    roles: Sequence[Role],
+    roles: Sequence[str],
     metrics: Sequence[Metric],
     judge: Service | None,
 ) -> Case:
@@ -62,13 +61,12 @@ def run_case(
     replay = Replay(scenario, given_by(scenario), subject, call_log, case, judge)
     failures: dict[str, Failure | None] = {}
     losses: dict[str, str | None] = {}
-    for role in roles:
-        if role is Role.JUDGE and losses[Role.PLAN]:
-            losses[role] = losses[Role.PLAN]
+    for role in (ROLES[key] for key in roles):
+        if lost := losses.get(role.asks):
+            losses[role.key] = lost
             continue
-        failures[role] = STEPS[role](replay)
-        losses[role] = call_log.take_loss()
-    failures[Role.JUDGE] = failures.get(Role.PLAN)
+        failures[role.key] = role.play(replay) or failures.get(role.asks)
+        losses[role.key] = call_log.take_loss()
     case.exchanges = call_log.exchanges
     for metric in metrics:
         if loss := losses[metric.role]:
@@ -88,7 +86,7 @@ def reference_scores(metric: Metric, scenario: Scenario) -> dict[str, float]:
 def _score(
     metric: Metric, scenario: Scenario, case: Case, failure: Failure | None, falls_back: bool
 ) -> None:
-    if failure and (not falls_back or metric.role in (Role.CLASSIFY, Role.PLAN, Role.JUDGE)):
+    if failure and not (falls_back and ROLES[metric.role].has_fallback):
         score = Score(0.0, f"No usable answer ({failure}).")
     else:
         score = _guarded(metric, scenario, lambda each: metric.score(each, case))

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from harness.planning.routing.kinds import Kind
-from harness.results import Case, Role
+from harness.replay.roles import ROLES
+from harness.results import Case
 from harness.runner.pool import unordered_map
 from harness.runner.session import Job, Session
 from harness.scenarios.identity import scenario_hash
@@ -53,12 +54,12 @@ def _lacks_verdicts(scenario: Scenario) -> bool:
     return bool(_goal(scenario)) and any(stop.met is None for stop in _stops(scenario))
 
 
-_LACKS: dict[Role, Callable[[Scenario], bool]] = {
-    Role.ROUTE: _lacks_kind,
-    Role.CLASSIFY: _lacks_kind,
-    Role.PLAN: _lacks_steps,
-    Role.TRACK: _lacks_tasks,
-    Role.GOAL: _lacks_verdicts,
+_LACKS: dict[str, Callable[[Scenario], bool]] = {
+    "route": _lacks_kind,
+    "classify": _lacks_kind,
+    "plan": _lacks_steps,
+    "track": _lacks_tasks,
+    "goal": _lacks_verdicts,
 }
 QUESTIONS = [
     Metric(key=f"draft_{role}", role=role, applies=lacks, score=lambda *_: Score(0, ""))
@@ -95,17 +96,17 @@ def draft_labels(session: Session, on_case: Callable[[Case], object]) -> Drafts:
 def _draft(session: Session, job: Job) -> tuple[Scenario, dict[str, Any], list[Case]]:
     scenario = job.loaded.scenario
     job = replace(job, loaded=replace(job.loaded, scenario=_with_open_stops_asked(scenario)))
-    roles = {Role(metric.role) for metric in job.metrics}
-    if Role.CLASSIFY in roles:  # the model's own answer, and not that of the rules under test
-        roles.discard(Role.ROUTE)
-    cases = [case := _ask(session, job, roles - {Role.PLAN})]
+    roles = {metric.role for metric in job.metrics}
+    if "classify" in roles:  # the model's own answer, and not that of the rules under test
+        roles.discard("route")
+    cases = [case := _ask(session, job, roles - {"plan"})]
     answered = _answered(case)
     labels: dict[str, Any] = {}
-    if answered & {Role.ROUTE, Role.CLASSIFY} and (kind := case.model_kind or case.kind):
+    if answered & {"route", "classify"} and (kind := case.model_kind or case.kind):
         labels["kind"] = kind
-    if Role.TRACK in answered and case.shown and max(case.shown) <= len(scenario.plan):
+    if "track" in answered and case.shown and max(case.shown) <= len(scenario.plan):
         labels["tasks"] = case.shown
-    if Role.GOAL in answered and case.verdicts:
+    if "goal" in answered and case.verdicts:
         verdicts = iter(case.verdicts)
         labels["met"] = [next(verdicts) if s.met is None else s.met for s in _stops(scenario)]
         if _goal(scenario) != scenario.goal:
@@ -114,8 +115,8 @@ def _draft(session: Session, job: Job) -> tuple[Scenario, dict[str, Any], list[C
     info = session.subjects[job.backend].info
     has_only_the_fallback = info.provider == "offline" and not info.teacher
     is_a_job = labels.get("kind", Kind.GOAL if scenario.expect.kind else None) == Kind.GOAL
-    if Role.PLAN in roles and is_a_job and not has_only_the_fallback:
-        cases.append(case := _ask(session, job, {Role.PLAN}))
+    if "plan" in roles and is_a_job and not has_only_the_fallback:
+        cases.append(case := _ask(session, job, {"plan"}))
         if _answered(case) and (steps := [task for task in case.plan or () if task.strip()]):
             labels["steps"] = steps
     return scenario, labels, cases
@@ -136,11 +137,11 @@ def _with_open_stops_asked(scenario: Scenario) -> Scenario:
     return scenario.model_copy(update={"trace": trace, "goal": _goal(scenario)})
 
 
-def _ask(session: Session, job: Job, roles: set[Role]) -> Case:
+def _ask(session: Session, job: Job, roles: set[str]) -> Case:
     metrics = tuple(metric for metric in job.metrics if metric.role in roles)
-    return session.run(replace(job, roles=tuple(r for r in Role if r in roles), metrics=metrics))
+    return session.run(replace(job, roles=tuple(r for r in ROLES if r in roles), metrics=metrics))
 
 
-def _answered(case: Case) -> set[Role]:
+def _answered(case: Case) -> set[str]:
     good = case.scores.keys() - case.failed.keys()
-    return {Role(metric.role) for metric in QUESTIONS if metric.key in good}
+    return {metric.role for metric in QUESTIONS if metric.key in good}

@@ -11,12 +11,12 @@ from harness.backends.config import EXTERNAL_PROVIDERS
 from harness.backends.estimate import Estimate, estimate
 from harness.backends.record import Record
 from harness.errors import HarnessError
-from harness.results import Role
+from harness.replay.roles import ROLES
 from harness.runner.execute import execute
 from harness.runner.options import cassette_folder
 from harness.runner.session import Session
 
-_ALWAYS_ASKED = {purpose for role in Role if role is not Role.JUDGE for purpose in role.calls}
+_ALWAYS_ASKED = {purpose for role in ROLES.values() if not role.judges for purpose in role.calls}
 
 
 @dataclass(frozen=True)
@@ -92,4 +92,4 @@ def _was_looked_for(session: Session, name: str, label: Label) -> bool:
     subject = session.subjects[name]
     if label.purpose == "track" and subject.tracks_for_free:
         return False
-    return any(label.purpose in role.calls for role in subject.roles)
+    return any(label.purpose in ROLES[role].calls for role in subject.roles)

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from typing import TypeVar
 
 from harness.errors import HarnessError
-from harness.results import Asked, Case, Results, Run, Selection, add_checks
+from harness.results import Case, Results, Run, RunScenario, Selection, add_checks
 from harness.scoring.registry import BUILT_IN
 from harness.scoring.summary import summarise
 
@@ -64,8 +64,8 @@ def _cases(parts: Sequence[Results]) -> list[Case]:
     return list(cases.values())
 
 
-def _scenarios(parts: Sequence[Results], metrics: Collection[str]) -> dict[str, Asked]:
-    scenarios: dict[str, Asked] = {}
+def _scenarios(parts: Sequence[Results], metrics: Collection[str]) -> dict[str, RunScenario]:
+    scenarios: dict[str, RunScenario] = {}
     for part in parts:
         for name, asked in part.scenarios.items():
             first = scenarios.get(name, asked)
@@ -110,7 +110,7 @@ def _rerun(lists: Sequence[list[str]]) -> list[str]:
     return next((each[0] for each in (lists, plain) if len(set(map(tuple, each))) == 1), [])
 
 
-def _run(parts: Sequence[Results], scenarios: Mapping[str, Asked]) -> Run:
+def _run(parts: Sequence[Results], scenarios: Mapping[str, RunScenario]) -> Run:
     runs = [part.run for part in parts]
     chosen = [run.selection for run in runs]
     judges = [run.judge for run in runs if run.judge]

@@ -26,7 +26,7 @@ from harness.planning.model import log
 from harness.replay.call_log import CallLog
 from harness.replay.library import LibrarySubject
 from harness.replay.subject import Subject
-from harness.results import Asked, Case, Instructions, Results, Role, Run, Selection
+from harness.results import Case, Instructions, Results, Run, RunScenario, Selection
 from harness.runner.case import metrics_for, reference_scores, roles_for, run_case
 from harness.runner.options import Options, cassette_folder, open_project, relative
 from harness.runner.selection import not_held_out, select
@@ -48,7 +48,7 @@ class Job:
     backend: str
     loaded: Loaded
     repeat: int
-    roles: tuple[Role, ...]
+    roles: tuple[str, ...]
     metrics: tuple[Metric, ...]
 
 
@@ -194,13 +194,13 @@ class Session:
             job for job in self.jobs if job.backend != config.name or job.loaded.scenario.id in ids
         ]
 
-    def _asked(self, cases: Iterable[Case]) -> dict[str, Asked]:
+    def _asked(self, cases: Iterable[Case]) -> dict[str, RunScenario]:
         keys: dict[str, set[str]] = {}
         for case in cases:
             keys.setdefault(case.scenario, set()).update(case.scores, case.missing)
         place = cache(lambda path: relative(path, self.project.root))
         return {
-            each.scenario.id: Asked(
+            each.scenario.id: RunScenario(
                 hash=scenario_hash(each.scenario),
                 file=place(each.path),
                 line=each.line,

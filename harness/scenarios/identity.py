@@ -13,7 +13,8 @@ SMOKE = "smoke"
 
 def scenario_hash(scenario: Scenario) -> str:
     """Defaults are left out, so that a new optional field changes no stored hash."""
-    content = scenario.model_dump(exclude_defaults=True, exclude={"id", "tags", "labels", "note"})
+    unscored = {"id", "tags", "group", "labels", "note"}
+    content = scenario.model_dump(exclude_defaults=True, exclude=unscored)
     text = json.dumps([content, SMOKE in scenario.tags], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 

@@ -131,6 +131,10 @@ class Scenario(Strict):
 
     id: Words = Field(description="A name that is unique in a run.")
     tags: OneOrMore[Words] = Field(default_factory=list, description="Names for --tag to select.")
+    group: str = Field(default="", description="Shared by scenarios that are not independent.")
+    metadata: dict[str, JsonValue] = Field(
+        default_factory=dict, description="For your own metrics. A backend is never shown it."
+    )
     labels: str = Field(default="", description="Who made the expectations. Default: the file's.")
     note: str = Field(default="", description="A remark for readers. It is never scored.")
     request: str | None = Field(default=None, description="The user's message.")

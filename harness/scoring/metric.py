@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from pydantic import JsonValue
 
-from harness.results import Case, MetricInfo, Role
+from harness.replay.roles import ROLES
+from harness.results import Case, MetricInfo
 from harness.scenarios.schema import Scenario
 
 
@@ -45,10 +46,9 @@ class Metric:
 
     @property
     def info(self) -> MetricInfo:
-        role = Role(self.role)
         return MetricInfo(
-            role=role,
-            calls=list(role.calls if self.calls is None else self.calls),
+            role=self.role,
+            calls=list(ROLES[self.role].calls if self.calls is None else self.calls),
             label=self.label or self.key,
             about=self.about,
             pass_mark=self.pass_mark,
@@ -56,6 +56,6 @@ class Metric:
             policies={
                 name: name.removesuffix(" policy")
                 for name in self.references
-                if role == Role.TRACK and name.endswith(" policy")
+                if self.role == "track" and name.endswith(" policy")
             },
         )

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from harness.errors import HarnessError
-from harness.results import Role
+from harness.replay.roles import ROLES
 from harness.scoring.metric import Metric
 from harness.scoring.metrics.goal import GOAL
 from harness.scoring.metrics.jargon_filter import JARGON_FILTER
@@ -30,10 +30,10 @@ def all_metrics(own: Sequence[object]) -> dict[str, Metric]:
             raise HarnessError(
                 f'The metric key "{metric.key}" is taken or is not one word.\nChoose another.'
             )
-        if metric.role not in list(Role):
+        if metric.role not in ROLES:
             raise HarnessError(
                 f'The metric "{metric.key}" has the role "{metric.role}".\n'
-                f"Use one of: {', '.join(Role)}."
+                f"Use one of: {', '.join(ROLES)}."
             )
         metrics[metric.key] = metric
     return metrics
@@ -43,7 +43,7 @@ def choose_metrics(known: dict[str, Metric], keys: Sequence[str], *, judge: bool
     for key in keys:
         if key not in known:
             raise HarnessError(f'There is no metric "{key}".\nUse one of: {", ".join(known)}.')
-        if known[key].role == Role.JUDGE and not judge:
+        if ROLES[known[key].role].judges and not judge:
             raise HarnessError(f'The metric "{key}" needs a judge.\nAdd --judge BACKEND.')
     chosen = [metric for metric in known.values() if not keys or metric.key in keys]
-    return [metric for metric in chosen if judge or metric.role != Role.JUDGE]
+    return [metric for metric in chosen if judge or not ROLES[metric.role].judges]

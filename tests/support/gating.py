@@ -3,13 +3,13 @@
 from harness.gate.baseline import Baseline
 from harness.gate.regression import regression_gate
 from harness.results import (
-    Asked,
     BackendInfo,
     Case,
     Exchange,
     MetricInfo,
     Results,
     Run,
+    RunScenario,
     Selection,
 )
 from harness.scenarios.schema import Scenario
@@ -46,7 +46,7 @@ def info(key):
 def results(found, *, smoke=(), **selection):
     """The scenario `x` is in the file `suite/x.yaml`."""
     scenarios = {
-        name: Asked(
+        name: RunScenario(
             hash="h",
             file=f"suite/{name}.yaml",
             line=1,

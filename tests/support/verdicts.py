@@ -1,14 +1,14 @@
 """Results made to order, for testing what the verdict claims."""
 
+from harness.replay.roles import ROLES
 from harness.results import (
-    Asked,
     BackendInfo,
     Case,
     Exchange,
     MetricInfo,
     Results,
-    Role,
     Run,
+    RunScenario,
 )
 from harness.scenarios.schema import Scenario
 from harness.scoring.summary import summarise
@@ -16,14 +16,14 @@ from harness.scoring.summary import summarise
 MISSING, FAILED, NOT_RUN = "missing", "failed", "not run"
 FALLBACK_SCORE = 1.0
 """What a failed case scores: as flattering as a fallback can be."""
-ROLES = {"kind": Role.ROUTE, "plan": Role.PLAN, "timing": Role.TRACK, "goal": Role.GOAL}
+ROLE_OF = {"kind": "route", "plan": "plan", "timing": "track", "goal": "goal"}
 TRACKER = "evidence policy"
 
 
 def run_of(scores, references=None, prices=None):
     """`scores` is by backend, then metric. `references` is by metric, then name."""
     keys = dict.fromkeys(key for each in scores.values() for key in each)
-    roles = {key: ROLES.get(key, Role.FILTER) for key in keys}
+    roles = {key: ROLE_OF.get(key, "filter") for key in keys}
     size = max(len(values) for each in scores.values() for values in each.values())
 
     def case(backend, index):
@@ -45,7 +45,7 @@ def run_of(scores, references=None, prices=None):
                         outcome="done",
                         cost=(prices or {}).get(backend),
                     )
-                    for purpose in roles[key].calls * (backend != "offline")
+                    for purpose in ROLES[roles[key]].calls * (backend != "offline")
                 ]
         return made
 
@@ -55,7 +55,9 @@ def run_of(scores, references=None, prices=None):
             for key, each in (references or {}).items()
         }
         scenario = Scenario(id=f"s{index}", expect={"kind": "question"})
-        return Asked(hash="", file="suite.yaml", line=1, scenario=scenario, references=by_metric)
+        return RunScenario(
+            hash="", file="suite.yaml", line=1, scenario=scenario, references=by_metric
+        )
 
     offline = BackendInfo(provider="offline")
     results = Results(

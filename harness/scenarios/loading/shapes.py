@@ -130,6 +130,12 @@ def _read_event(node: Node, name: str, notes: Notes) -> object:
     return _model_reader(_EVENTS[sorts[0]])(node, name, notes)
 
 
+def _read_mapping(node: Node, name: str, notes: Notes) -> object:
+    if not isinstance(node, Pairs):
+        return notes.refuse(node, name, "Use a mapping, such as {team: billing}.")
+    return values.read_json(node, name, notes)
+
+
 def _read_settings(node: Node, name: str, notes: Notes) -> object:
     if not isinstance(node, Pairs):
         return notes.refuse(node, name, "Use a mapping, such as {max_iters: 10}.")
@@ -194,6 +200,7 @@ _READERS: list[tuple[object, Reader]] = [
     (float, values.read_number),
     (JsonValue, values.read_json),
     (dict[str, JsonValue] | str, values.read_arguments),
+    (dict[str, JsonValue], _read_mapping),
     (dict[str, Any], _read_settings),
     (schema.Words, values.read_words),
     (schema.Position, values.read_whole),
