@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from support.verdicts import FAILED, MISSING, NOT_RUN, ROLES, TRACKER, run_of
+from support.verdicts import FAILED, MISSING, NOT_RUN, ROLE_OF, TRACKER, run_of
 
 from harness.report.html import board
 from harness.report.jobs import MARGIN
@@ -29,7 +29,7 @@ class Generated:
                 for each in hardness
             ]
 
-        keys = chance.sample(list(ROLES), chance.randint(1, 3))
+        keys = chance.sample(list(ROLE_OF), chance.randint(1, 3))
         names = chance.sample(["offline", "x", "y", "z"], chance.randint(1, 4))
         faults = [None] * 6 + [MISSING, FAILED, NOT_RUN]
         self.scores = {

@@ -74,7 +74,7 @@ def run_of(scores, references=None, prices=None):
                 about="",
                 pass_mark=1,
                 role=role,
-                calls=list(role.calls),
+                calls=list(ROLES[role].calls),
                 policies={TRACKER: "evidence"},
             )
             for key, role in roles.items()
