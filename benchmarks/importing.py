@@ -12,10 +12,10 @@ import tempfile
 from pathlib import Path
 
 from harness.errors import HarnessError
+from harness.importing.convert import Account, Importer
+from harness.importing.drafts import Drafter
+from harness.importing.redacting import LogRedactor
 from harness.logs.log import Log
-from harness.scenarios.importing.convert import Account, Importer
-from harness.scenarios.importing.drafts import Drafter
-from harness.scenarios.importing.redacting import LogRedactor
 
 MEGABYTES = (20, 200)
 RESULT = "a line of some tool's output\n" * 300

@@ -14,7 +14,7 @@ from pathlib import Path
 
 import yaml
 
-from harness.scenarios.scrub import SECRET, scrub_text
+from harness.scrub import SECRET, scrub_text
 
 FORMS = Path(__file__).parent / "data/secret_forms.yaml"
 VALUES = {"random": "q8Zr2LmX0vTb7Kd4", "with symbols": "Tr0ub4dor!7/x", "a plain word": "marzipan"}

@@ -16,11 +16,11 @@ from harness._util.printable import printable
 from harness._util.user_code import import_object
 from harness._util.wording import count, listed
 from harness.errors import HarnessError
+from harness.importing.convert import Account, Importer
+from harness.importing.drafts import Draft, Drafter
+from harness.importing.merging import Fate, MergeReport, merge, write_new
+from harness.importing.redacting import DEFAULT_CLIP, LogRedactor
 from harness.logs.log import Log, OwnReader
-from harness.scenarios.importing.convert import Account, Importer
-from harness.scenarios.importing.drafts import Draft, Drafter
-from harness.scenarios.importing.merging import Fate, MergeReport, merge, write_new
-from harness.scenarios.importing.redacting import DEFAULT_CLIP, LogRedactor
 from harness.scenarios.writer import part_path
 
 _SUFFIXES = (".json", ".jsonl", ".ndjson", ".traj", ".eval", ".csv", ".tsv")

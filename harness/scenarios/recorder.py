@@ -22,8 +22,8 @@ from harness.planning.tracking.calls import ToolCall, ToolResult, infer_reward
 from harness.planning.turn import Turn
 from harness.scenarios.loading.loader import load_suite
 from harness.scenarios.schema import ROLES
-from harness.scenarios.scrub import scrub
 from harness.scenarios.writer import write_scenarios
+from harness.scrub import scrub
 
 RESULT_CHARS = 4_000
 

@@ -3,10 +3,10 @@
 import json
 from itertools import count
 
+from harness.importing.convert import Account, Importer
+from harness.importing.drafts import Drafter
+from harness.importing.redacting import LogRedactor
 from harness.logs.log import Log
-from harness.scenarios.importing.convert import Account, Importer
-from harness.scenarios.importing.drafts import Drafter
-from harness.scenarios.importing.redacting import LogRedactor
 
 STATUS = {".": "pending", ">": "in_progress", "x": "completed"}
 TASKS = ("Find the leak", "Patch the pool", "Run the tests")

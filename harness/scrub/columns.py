@@ -1,11 +1,11 @@
-"""The cells under a telling name that heads a column, in a table or in SQL's INSERT."""
+"""The cells under a sensitive name that heads a column, in a table or in SQL's INSERT."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
 
-from harness.scenarios.scrub.telling_names import Span, Telling, is_secret
+from harness.scrub.names import Sensitivity, Span, is_secret
 
 _BREAKS = "|│\t,;"
 _ROW_CHARS = 400
@@ -18,7 +18,7 @@ _SQL_ROW = re.compile(r"[\s,]{0,40}\(((?>(?:'[^']{0,400}'|\([^()]{0,80}\)|[^'()]
 _SQL_CELL = re.compile(r"(?>(?:'[^']*'|\([^()]*\)|[^,])+)")
 
 
-def under_heading(text: str, start: int, end: int, strength: Telling) -> Iterator[Span]:
+def under_heading(text: str, start: int, end: int, strength: Sensitivity) -> Iterator[Span]:
     columns = _REST_OF_COLUMNS.match(text, end)
     cells = _inserted(text, start, columns.end()) if columns else _column(text, start, end)
     for at, cell in cells:

@@ -1,6 +1,6 @@
 import pytest
 
-from harness.scenarios.scrub import scrub
+from harness.scrub import scrub
 
 BODY = "Zq7" * 12  # joined to its prefix here, so that secret scanners pass over this file
 PREFIXES = ["sk-", "sk-ant-api03-", "ghp_", "github_pat_", "xoxb-", "AIza", "hf_", "sk_live_"]

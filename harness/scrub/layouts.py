@@ -1,4 +1,4 @@
-"""The value that goes with a telling name, however the two are laid out."""
+"""The value that goes with a sensitive name, however the two are laid out."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from harness.scenarios.scrub.columns import under_heading
-from harness.scenarios.scrub.literals import (
+from harness.scrub.columns import under_heading
+from harness.scrub.literals import (
     NEWLINE,
     QUOTED,
     Name,
@@ -15,9 +15,9 @@ from harness.scenarios.scrub.literals import (
     nearby_value,
     quoted_value,
 )
-from harness.scenarios.scrub.telling_names import CLUE, SECRET, Span, Telling, is_secret, telling
+from harness.scrub.names import CLUE, SECRET, Sensitivity, Span, is_secret, sensitivity
 
-NO, MAYBE, SURE = Telling
+NO, MAYBE, SURE = Sensitivity
 _REACH = 80
 _NAME_START = re.compile(r"[\w.-]*", re.ASCII)
 _NAME_END = re.compile(r"(?:[\w-]|\.(?=\w)){0,80}", re.ASCII)
@@ -26,13 +26,13 @@ _NAME_END = re.compile(r"(?:[\w-]|\.(?=\w)){0,80}", re.ASCII)
 class _Layout(NamedTuple):
     between: re.Pattern[str]
     """What stands between the name and its value."""
-    quoted: Telling
+    quoted: Sensitivity
     """The most that the name can tell of a value in quotes…"""
-    bare: Telling
+    bare: Sensitivity
     """…and of one without."""
 
 
-def _layout(*parts: str, quoted: Telling = SURE, bare: Telling = SURE) -> _Layout:
+def _layout(*parts: str, quoted: Sensitivity = SURE, bare: Sensitivity = SURE) -> _Layout:
     return _Layout(re.compile("".join(parts)), quoted, bare)
 
 
@@ -127,7 +127,7 @@ def beside_names(text: str, lower: str) -> Iterator[Span]:
         lead, word = text[max(start - _REACH, 0) : start], text[start:end]
         if word.lower() == "key" and lead.endswith(" "):  # as in "API key: …"
             word = f"{lead[-14:]} key"
-        if not (strength := telling(word)):
+        if not (strength := sensitivity(word)):
             continue
         if start >= table_end and (cells := list(under_heading(text, start, end, strength))):
             table_end = cells[-1][1]
@@ -141,7 +141,7 @@ def beside_names(text: str, lower: str) -> Iterator[Span]:
             yield start - len(lead) + first.start(1), start - len(lead) + first.end(1)
 
 
-def _value_after(text: str, end: int, name: Name, strength: Telling) -> Span | None:
+def _value_after(text: str, end: int, name: Name, strength: Sensitivity) -> Span | None:
     if _OPENS_ELEMENT.search(name.lead) and (element := _ELEMENT.match(text, end)):
         group = element.lastindex or 0
         return element.span(group) if is_secret(strength, element[group]) else None

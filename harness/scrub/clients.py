@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from harness.scenarios.scrub.telling_names import Span, Telling, is_placeholder, is_secret
+from harness.scrub.names import Sensitivity, Span, is_placeholder, is_secret
 
 _LINE = r"(?:[^\n|;&]|(?<=\\)\n){0,300}?"
 _BREAK = r"""(?: {1,9}|\\?["'], ?(?=\\?["']))"""  # in a shell, or in a list of arguments
@@ -83,7 +83,7 @@ def in_commands(text: str, lower: str) -> Iterator[Span]:
         if not is_placeholder(pair[1]):
             yield pair.span(1)
     for after in _AFTER_USER.finditer(text) if " -p " in lower else ():
-        if is_secret(Telling.MAYBE, after[group := after.lastindex or 0]):
+        if is_secret(Sensitivity.MAYBE, after[group := after.lastindex or 0]):
             yield after.span(group)
     if _FIRST_WORDS.isdisjoint(lower.translate(_TO_SPACES).split()):  # much quicker than _CLIENT
         return

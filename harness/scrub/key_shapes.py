@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
 
-from harness.scenarios.scrub.telling_names import Span, is_placeholder
+from harness.scrub.names import Span, is_placeholder
 
 # The detectors of detect-secrets that know a key by itself. Only their patterns are used: their
 # `verify` would send a key to its vendor.

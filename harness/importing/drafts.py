@@ -9,11 +9,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from harness._util.wording import listed
+from harness.importing.episodes import Episode, EpisodeStep
+from harness.importing.redacting import LogRedactor
+from harness.importing.task_labels import Doubt, task_labels
 from harness.logs.events import Grade, UserWords
 from harness.planning.routing.kinds import Kind
-from harness.scenarios.importing.episodes import Episode, EpisodeStep
-from harness.scenarios.importing.redacting import LogRedactor
-from harness.scenarios.importing.task_labels import Doubt, task_labels
 
 _SOURCES = {
     "kind": "whether the agent went on to call tools",

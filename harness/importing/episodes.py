@@ -6,12 +6,12 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from harness.importing.task_labels import Marks
 from harness.logs.events import AgentWords, HostWords, LoggedCall, LoggedResult, Settled, UserWords
 from harness.logs.frameworks import answer_in, is_answer
 from harness.logs.hosts import INTERRUPTIONS
 from harness.planning import todos
 from harness.planning.todos import State, Todos
-from harness.scenarios.importing.task_labels import Marks
 
 MAX_CALLS = 1000
 _HISTORY = 4  # earlier messages kept with a request

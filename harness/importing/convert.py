@@ -10,6 +10,9 @@ from dataclasses import dataclass, field
 from typing import IO
 
 from harness.errors import HarnessError
+from harness.importing.drafts import Draft, Drafter, digest
+from harness.importing.episodes import Cutter, Episode, WholeRun
+from harness.importing.rows import Rows
 from harness.logs.events import (
     AgentWords,
     Event,
@@ -22,9 +25,6 @@ from harness.logs.events import (
 )
 from harness.logs.frameworks import is_answer
 from harness.logs.log import Log
-from harness.scenarios.importing.drafts import Draft, Drafter, digest
-from harness.scenarios.importing.episodes import Cutter, Episode, WholeRun
-from harness.scenarios.importing.rows import Rows
 
 _FAULTS_SHOWN = 20
 

@@ -17,7 +17,7 @@ from harness.logs.events import (
     UserWords,
 )
 from harness.planning.todos import is_todo_tool
-from harness.scenarios.scrub import hide_named, scrub_text
+from harness.scrub import hide_named, scrub_text
 
 DEFAULT_CLIP = 1000
 _REQUEST_CLIPS = 8  # a request may be this many times as long as a result

@@ -11,12 +11,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from harness.scenarios.scrub.clients import in_commands
-from harness.scenarios.scrub.key_shapes import by_shape
-from harness.scenarios.scrub.layouts import beside_names
-from harness.scenarios.scrub.personal import without_personal_details
-from harness.scenarios.scrub.telling_names import SECRET as SECRET
-from harness.scenarios.scrub.telling_names import Span, is_secret, looks_random, telling
+from harness.scrub.clients import in_commands
+from harness.scrub.key_shapes import by_shape
+from harness.scrub.layouts import beside_names
+from harness.scrub.names import SECRET as SECRET
+from harness.scrub.names import Span, is_secret, looks_random, sensitivity
+from harness.scrub.personal import without_personal_details
 
 _COLOUR = re.compile(r"(?:\x1b|\\u001[bB]|\\x1[bB]|\\033|\\e|\^\[)\[[0-9;]{0,30}[mK]")
 _NAME_FIELD = re.compile(r"(?:name|key|field|label|element|selector|id|var|variable)$", re.I)
@@ -47,7 +47,7 @@ def holds_secret(key: object, value: object) -> bool:
     """Whether a field's name says that its value is a secret."""
     if not isinstance(key, str) or isinstance(value, bool) or not isinstance(value, str | int):
         return False
-    return is_secret(telling(key[-80:]), str(value))
+    return is_secret(sensitivity(key[-80:]), str(value))
 
 
 def hide_named(value: Any) -> Any:

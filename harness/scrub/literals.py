@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from harness.scenarios.scrub.telling_names import (
+from harness.scrub.names import (
     SECRET,
+    Sensitivity,
     Span,
-    Telling,
     is_placeholder,
     is_secret,
     looks_random,
-    telling,
+    sensitivity,
     words_of,
 )
 
@@ -85,7 +85,7 @@ class Name:
         return self.lead.rpartition("\n")[2]
 
 
-def quoted_value(quoted: re.Match[str], name: Name, strength: Telling) -> Span | None:
+def quoted_value(quoted: re.Match[str], name: Name, strength: Sensitivity) -> Span | None:
     (start, end), text = quoted.span("value"), quoted.string
     value, quote = quoted["value"], quoted["quote"][-1]
     # In input("Password: ") the quote closes the string that the name is in.
@@ -103,10 +103,10 @@ def quoted_value(quoted: re.Match[str], name: Name, strength: Telling) -> Span |
 
 def _names_a_secret(value: str) -> bool:
     """As in a list of environment variables."""
-    return _VARIABLE.fullmatch(value) is not None and telling(value) is Telling.SURE
+    return _VARIABLE.fullmatch(value) is not None and sensitivity(value) is Sensitivity.SURE
 
 
-def bare_value(text: str, at: int, name: Name, strength: Telling) -> Span | None:
+def bare_value(text: str, at: int, name: Name, strength: Sensitivity) -> Span | None:
     if scheme := _SCHEME.match(text, at):
         at = scheme.end()
     head = _BARE.match(text, at, at + _HEAD_CHARS) if strength else None
@@ -131,7 +131,7 @@ def nearby_value(text: str, at: int, name: Name) -> Span | None:
         mixed = _MIXED.match(value) and not _CODE.match(value) and not _DIGEST.fullmatch(value)
         if (
             mixed
-            and is_secret(Telling.MAYBE, value)
+            and is_secret(Sensitivity.MAYBE, value)
             and (word.lastindex == 1 or not name.is_common)
         ):
             return word.span(word.lastindex or 0)
@@ -147,7 +147,7 @@ def _is_code(text: str, at: int, value: str, name: Name) -> bool:
         return False
     return bool(
         set(words_of(value)) <= set(words_of(name.word))  # password=password
-        or (name.is_indented and text[at - 2] == "=" and "_" in value and telling(value))
+        or (name.is_indented and text[at - 2] == "=" and "_" in value and sensitivity(value))
         or name.lead.endswith(":param ")
         or _is_described(text, at + len(value), name)
         or name.word.startswith(("self.", "this."))

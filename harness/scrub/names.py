@@ -6,13 +6,11 @@ import re
 from enum import IntEnum
 from functools import lru_cache
 
-from harness.planning.lexicon.tools import word_set
-
 SECRET = "[secret]"
 Span = tuple[int, int]
 
 CLUE = re.compile(r"pass|pw|secret|token|cred|cookie|auth|key|psk|pin|salt|otp|_pat\b")
-"""Every telling name holds one of these, in lower case."""
+"""Every sensitive name holds one of these, in lower case."""
 
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PASSWORD = re.compile(r"(?:pass(?:word|wd|wort|phrase|code)|secret)$")
@@ -31,14 +29,15 @@ _MAYBE = re.compile(
     r"(?:token|credentials?|apikey|\b(?:pass|pwd|pw|auth|creds?|pin|salt|otp|passwords|secrets)"
     rf"|(?:{_KEY_OWNERS}) ?keys?|. key$)\b"
 )
-# After the telling word, these say that the value is something about the secret.
-_ABOUT = word_set(
-    """file files filename path dir url uri endpoint name names id ids arn ref type kind field label
-    length len size count limit min max policy pattern regex format prompt hint placeholder
-    message msg error errors reset required enabled disabled expiry expires expiration ttl
-    timeout lifetime at strength input header prefix env var provider manager store service
-    helper method mode algorithm encode encoding encoder validator validators hasher hashers
-    authentication usage stdin command form rules changed change version index rate"""
+# After the sensitive word, these say that the value is something about the secret.
+_ABOUT = re.compile(
+    "file|files|filename|path|dir|url|uri|endpoint|name|names|id|ids|arn|ref|type|kind|field"
+    "|label|length|len|size|count|limit|min|max|policy|pattern|regex|format|prompt|hint"
+    "|placeholder|message|msg|error|errors|reset|required|enabled|disabled|expiry|expires"
+    "|expiration|ttl|timeout|lifetime|at|strength|input|header|prefix|env|var|provider|manager"
+    "|store|service|helper|method|mode|algorithm|encode|encoding|encoder|validator|validators"
+    "|hasher|hashers|authentication|usage|stdin|command|form|rules|changed|change|version|index"
+    "|rate"
 )
 _PLACEHOLDER = re.compile(
     r"\[secret\].*|\$\{?[A-Z_][A-Z_0-9]*\}?|\$\{[^}]*\}|\$\(.*|\$?\{\{.*|\{[A-Za-z_.]*\}"
@@ -52,7 +51,7 @@ _ORDINARY = re.compile(
 )
 
 
-class Telling(IntEnum):
+class Sensitivity(IntEnum):
     NO = 0
     MAYBE = 1
     """As `auth` or `TOKEN_OLD`: the value must also look like a secret."""
@@ -64,31 +63,31 @@ def words_of(name: str) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
-def telling(name: str) -> Telling:
+def sensitivity(name: str) -> Sensitivity:
     words = words_of(name)
     if name in ("PWD", "OLDPWD"):  # the shell's folder, or ODBC's password
-        return Telling.MAYBE
+        return Sensitivity.MAYBE
     if words[-2:] == ["public", "key"] or _NOT_A_PASSWORD.search(" ".join(words)):
-        return Telling.NO
+        return Sensitivity.NO
     if _SURE_AT_THE_END.search(" ".join(words)) or (name.isupper() and name.endswith("_KEY")):
-        return Telling.SURE
-    while words and words[-1] not in _ABOUT:
+        return Sensitivity.SURE
+    while words and not _ABOUT.fullmatch(words[-1]):
         if _PASSWORD.search(words[-1]) or words[-2:] in _SURE_ANYWHERE:
-            return Telling.SURE
+            return Sensitivity.SURE
         if _MAYBE.search(" ".join(words[-2:])) and (words[-1] != "key" or _is_a_key(words, name)):
-            return Telling.MAYBE
+            return Sensitivity.MAYBE
         words.pop()
-    return Telling.NO
+    return Sensitivity.NO
 
 
 def _is_a_key(words: list[str], name: str) -> bool:
     return re.fullmatch(_KEY_OWNERS, words[-2]) is not None or name.isupper()
 
 
-def is_secret(strength: Telling, value: str) -> bool:
+def is_secret(strength: Sensitivity, value: str) -> bool:
     if not strength or is_placeholder(value):
         return False
-    return strength is Telling.SURE or looks_random(value)
+    return strength is Sensitivity.SURE or looks_random(value)
 
 
 def is_placeholder(value: str) -> bool:

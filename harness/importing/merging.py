@@ -18,9 +18,9 @@ from pathlib import Path
 from harness._util.reading import read_text
 from harness._util.writing import write_atomically
 from harness.errors import HarnessError
+from harness.importing.drafts import Draft
+from harness.importing.file_parts import FilePart, entry_digest
 from harness.logs.records import parse_json
-from harness.scenarios.importing.drafts import Draft
-from harness.scenarios.importing.file_parts import FilePart, entry_digest
 from harness.scenarios.loading.loader import MAX_FILE_BYTES
 from harness.scenarios.writer import entry_of, part_path, write_entries
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from harness._util.wording import either
 from harness.errors import HarnessError
+from harness.importing.drafts import Draft, digest, filled
+from harness.importing.redacting import LogRedactor
 from harness.logs.content import name_of, records_of, text_of, unpacked
 from harness.planning.routing.kinds import Intent, Kind
-from harness.scenarios.importing.drafts import Draft, digest, filled
-from harness.scenarios.importing.redacting import LogRedactor
 from harness.scenarios.schema import ROLES
 
 _EMPTY = ("", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "\\n")

@@ -1,7 +1,7 @@
 import pytest
 from support.agent_logs import TASKS, imported, says, session, tasks_of, todo, tool, user
 
-from harness.scenarios.importing import episodes
+from harness.importing import episodes
 
 
 def plans(scenarios):
