@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from harness._util.printable import printable
-from harness._util.writing import check_folder
 from harness.cli import flags
 from harness.cli.delivery import deliver
 from harness.cli.gating import ci_outputs
@@ -17,6 +16,7 @@ from harness.cli.progress import progress
 from harness.errors import Exit, HarnessError
 from harness.gate.baseline import load_either
 from harness.gate.standards import Standard, choose_standard, has_gate
+from harness.report.output import check_report_folder
 from harness.runner.execute import execute
 from harness.runner.inventory import estimate_recording
 from harness.runner.options import Options, open_project, parse_shard, relative
@@ -65,7 +65,7 @@ def command(
     out = out or (Path(project.config.out) if project.shipped else project.path(project.config.out))
     with Session(options, project) as session:
         standard = _standard(session, baseline, out, gated=gated)
-        check_folder(out)
+        check_report_folder(out)
         for estimate in estimate_recording(session):
             click.echo(printable(str(estimate)), err=True)
         with progress(len(session.jobs)) as on_case:

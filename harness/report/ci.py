@@ -31,11 +31,16 @@ def write_ci_outputs(
         write_atomically(csv, csv_text(results))
     if junit:
         write_atomically(junit, junit_xml(results, gate))
-    if markdown:
+    if markdown and not is_step_summary(markdown):
         write_atomically(markdown, markdown_summary(results, gate))
-    step_summary = os.environ.get("GITHUB_STEP_SUMMARY")
-    if step_summary and not (markdown and markdown.resolve() == Path(step_summary).resolve()):
+    if step_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         _append(Path(step_summary), markdown_summary(results, gate))
+
+
+def is_step_summary(path: Path) -> bool:
+    """GitHub's file is only ever added to, since other commands write to it too."""
+    step_summary = os.environ.get("GITHUB_STEP_SUMMARY")
+    return bool(step_summary and path.resolve() == Path(step_summary).resolve())
 
 
 def _append(path: Path, text: str) -> None:
