@@ -65,6 +65,19 @@ class ToolResult:
         return as_text(self.result)
 
 
+@dataclass(slots=True)
+class ToolUse:
+    """A call and its result."""
+
+    call: ToolCall
+    result: ToolResult | None = None
+    """None where a log doesn't hold it."""
+    batch: object = field(default=None, compare=False)
+    """Equal for calls that the model issued together."""
+    running: bool = False
+    """The result says only that the work was started, and its end has not been seen."""
+
+
 @dataclass(frozen=True)
 class Event:
     """A finished call."""
