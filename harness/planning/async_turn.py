@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import AsyncIterator, Callable, Iterable, Sequence
-from os import PathLike
-from typing import Any, ParamSpec, Self, TypeVar
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import ParamSpec, Self, TypeVar, Unpack
 
 from harness.planning.awaiting import in_thread
 from harness.planning.goals.hook import GoalHook, StopDecision
 from harness.planning.inputs import Content
-from harness.planning.model import AsyncModel, Model
+from harness.planning.options import ResumeOptions, TurnOptions
 from harness.planning.outline import Unified
 from harness.planning.plans import Source
-from harness.planning.pressure import Budget, Pressure
-from harness.planning.prompts import BUILT_IN, Prompts
-from harness.planning.routing.kinds import Intent, Kind
-from harness.planning.settings import Settings
-from harness.planning.summarizer import OnTool, Summarizer
+from harness.planning.pressure import Budget
+from harness.planning.summarizer import Summarizer
 from harness.planning.task_states import TrackedTask, TurnEnding
 from harness.planning.tracking.calls import ToolCall, ToolResult
-from harness.planning.tracking.tracker import Policy
 from harness.planning.turn import Iteration, Opening, Turn
 
 P = ParamSpec("P")
@@ -34,40 +28,16 @@ class AsyncTurn:
     a worker thread. Steps that are awaited together take effect one after another.
     """
 
-    def __init__(
-        self,
-        request: Content | Turn = None,
-        *,
-        history: Iterable[object] | None = None,
-        notes: Sequence[str] | None = (),
-        goal: GoalHook | None = None,
-        pressure: Pressure | None = None,
-        model: Model | AsyncModel | None = None,
-        teacher: Model | AsyncModel | None = None,
-        settings: Settings | None = None,
-        label: Kind | Intent | str | None = None,
-        tasks: Sequence[str] | None = (),
-        context: str = "",
-        policy: str | Policy = "evidence",
-        weights: str | PathLike[str] | None = None,
-        prompts: Prompts = BUILT_IN,
-        on_tool: OnTool | None = None,
-        clock: Callable[[], float] = time.monotonic,
-        turn: Turn | None = None,
-    ) -> None:
+    def __init__(self, request: Content | Turn, **options: Unpack[TurnOptions]) -> None:
         import asyncio  # slow to import
 
-        given = locals()
-        defaults = Turn.__init__.__kwdefaults__ or {}
-        options = {name: given[name] for name in defaults if given[name] != defaults[name]}
-        source = turn or request
-        if isinstance(source, Turn) and options:
+        if isinstance(request, Turn) and options:
             raise TypeError(f"Pass {next(iter(options))}= to the Turn that this AsyncTurn wraps.")
-        self.turn = source if isinstance(source, Turn) else Turn(source, **options)
+        self.turn = request if isinstance(request, Turn) else Turn(request, **options)
         self._lock = asyncio.Lock()
 
     @classmethod
-    def from_json(cls, text: str | bytes, **live: Any) -> Self:
+    def from_json(cls, text: str | bytes, **live: Unpack[ResumeOptions]) -> Self:
         """Resume a saved turn. The keywords are those of `Turn.from_json`."""
         return cls(Turn.from_json(text, **live))
 

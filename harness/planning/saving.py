@@ -1,8 +1,4 @@
-"""A turn as JSON. It holds what the turn was told and what models decided, and no live object.
-
-Resuming goes through the journal again in silence, with the route, the plan and each position
-already known. So no model is asked, and a policy rebuilds its own state.
-"""
+"""A turn as JSON. It holds what the turn was told and what models decided, and no live object."""
 
 from __future__ import annotations
 
@@ -25,7 +21,6 @@ from harness.planning.model import Failure, Outcome
 from harness.planning.plans import Plan, Source
 from harness.planning.routing.kinds import Intent, Route, Stage
 from harness.planning.settings import Settings
-from harness.planning.summarizer import Summarizer, Told
 from harness.planning.tracking.calls import ToolCall, ToolResult, as_text
 from harness.planning.tracking.tracker import Decision
 
@@ -34,31 +29,12 @@ _FORMAT = "plan-harness turn"
 _NEEDED_FIRST = ("request", "history", "notes", "label", "tasks", "context", "goal", "policy")
 
 
-def dump(summarizer: Summarizer, turn: Mapping[str, object]) -> str:
-    """`turn` has what a `Turn` knows beyond its summarizer."""
-    journal, policy = summarizer._keeper.journal, summarizer._policy
-    assert journal is not None
-    saved = {
-        "format": _FORMAT,
-        "version": VERSION,
-        "request": summarizer.request,
-        "history": summarizer.history,
-        "context": summarizer.context,
-        "settings": summarizer.settings,
-        "label": summarizer._label,
-        "tasks": summarizer._injected,
-        "policy": policy if isinstance(policy, str) else None,
-        "route": summarizer._route,
-        "journal": [{type(entry).__name__.lower(): entry} for entry in journal.entries],
-        "positions": journal.positions,
-        "decision": summarizer.decision,
-        "told": summarizer._told,
-        **turn,
-    }
-    return json.dumps(saved, default=_plain)
+def dump(turn: Mapping[str, object]) -> str:
+    return json.dumps({"format": _FORMAT, "version": VERSION, **turn}, default=_plain)
 
 
 def load(text: str | bytes) -> dict[str, Any]:
+    """What `dump` was given, with the library's own types rebuilt."""
     with reading():
         saved = json.loads(text)
     if not isinstance(saved, dict) or saved.get("format") != _FORMAT:
@@ -70,7 +46,14 @@ def load(text: str | bytes) -> dict[str, Any]:
         )
     if missing := [key for key in _NEEDED_FIRST if key not in saved]:
         raise not_a_turn(KeyError(missing[0]))
-    return saved
+    with reading():
+        route, decision = saved["route"], saved["decision"]
+        return saved | {
+            "settings": Settings(**saved["settings"]),
+            "route": route and _route(route),
+            "journal": [_entry(entry) for entry in saved["journal"]],
+            "decision": decision and Decision(**_with_failure(decision)),
+        }
 
 
 @contextmanager
@@ -81,44 +64,19 @@ def reading() -> Iterator[None]:
         raise not_a_turn(error) from error
 
 
-def settings_in(saved: Mapping[str, Any]) -> Settings:
-    with reading():
-        return Settings(**saved["settings"])
-
-
 def not_a_turn(cause: object) -> ValueError:
     cause = f"it has no {cause}" if isinstance(cause, KeyError) else cause
     return ValueError(f"This is not a saved turn ({cause}). Pass the text that to_json() gave.")
 
 
-def replay(summarizer: Summarizer, saved: Mapping[str, Any]) -> None:
-    """Bring a new summarizer to where the saved one was."""
-    journal = summarizer._keeper.journal
-    assert journal is not None
-    if route := saved["route"]:
-        enums = {"intent": Intent(route["intent"]), "stage": Stage(route["stage"])}
-        summarizer._route = Route(**route | enums | {"failure": _failure(route["failure"])})
-    on_tool, summarizer._on_tool = summarizer._on_tool, None
-    journal.known.extend(saved["positions"])
-    for entry in map(_entry, saved["journal"]):
-        match entry:
-            case Planned():
-                summarizer._adopt(entry.plan, pinned=entry.pinned)
-            case Announced():
-                summarizer.before_batch(entry.calls, entry.say)
-            case Answered():
-                summarizer.after_batch(entry.results)
-            case Outline():
-                journal.add(entry)
-            case Stop():
-                summarizer.last_words(entry.text)
-            case Closed():
-                summarizer.closing_line(entry.ending)
-    journal.known.clear()
-    summarizer._on_tool, summarizer._told = on_tool, Told(**saved["told"])
-    if decision := saved["decision"]:
-        decision = Decision(**decision | {"failure": _failure(decision["failure"])})
-    summarizer._keeper.decision = decision
+def _route(saved: Mapping[str, Any]) -> Route:
+    known = {each.name: saved[each.name] for each in fields(Route) if each.name in saved}
+    enums = {"intent": Intent(saved["intent"]), "stage": Stage(saved["stage"])}
+    return Route(**_with_failure(known | enums))
+
+
+def _with_failure(saved: Mapping[str, Any]) -> dict[str, Any]:
+    return {**saved, "failure": _failure(saved["failure"])}
 
 
 def _entry(saved: Mapping[str, Any]) -> JournalEntry:

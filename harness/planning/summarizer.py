@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
-from typing import cast
+from typing import Any, cast
 
 from harness.planning import briefs
 from harness.planning.asking import ModelClassifier, ModelPlanner
@@ -19,10 +19,12 @@ from harness.planning.journal import (
     Closed,
     Journal,
     JournalEntry,
+    Outline,
     Planned,
     Stop,
 )
 from harness.planning.model import AsyncModel, Model
+from harness.planning.options import OnTool
 from harness.planning.outline import Unified, unify
 from harness.planning.plan_keeper import Move, PlanKeeper
 from harness.planning.plans import Plan, Source, make_plan
@@ -35,11 +37,9 @@ from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Decision, Policy, Tracker
 
-OnTool = Callable[[str, str, str], object]
-
 
 @dataclass
-class Told:
+class _AlreadyShown:
     """What the user and the model have heard already, so that nothing is said twice."""
 
     plan: bool = False
@@ -65,7 +65,7 @@ class Summarizer:
         label: Kind | Intent | str | None = None,
         tasks: Sequence[str] | None = (),
         context: str = "",
-        policy: str | Policy = "evidence",
+        policy: str | Policy | None = None,
         weights: str | PathLike[str] | None = None,
         prompts: Prompts = BUILT_IN,
         on_tool: OnTool | None = None,
@@ -98,8 +98,18 @@ class Summarizer:
         self._board = self._keeper.board
         self._route: Route | None = None
         self._running = RunningBatches()
-        self._told = Told()
+        self._shown = _AlreadyShown()
         self._progress_at = clock()
+
+    @property
+    def ending(self) -> TurnEnding | None:
+        """How the turn ended, once its closing line is written."""
+        return self._board.ending
+
+    @property
+    def running(self) -> tuple[ToolCall, ...]:
+        """The calls that still wait for their results."""
+        return self._running.waiting
 
     @property
     def route(self) -> Route:
@@ -155,18 +165,19 @@ class Summarizer:
         if (plan := self.plan) is None:
             return None
         text = briefs.plan_text(self._goal, plan.tasks)
-        if not self._told.plan:
-            self._told.plan = True
+        if not self._shown.plan:
+            self._shown.plan = True
             self._show(text)
         return text
 
     def outline(self, text: Content, source: Source | str = Source.MERGED) -> Unified | None:
         """Offer an outline that the agent drafted. None when there is no plan to unify it with."""
+        self._log(Outline(text := text_of(text, "text")))
         if (plan := self.plan) is None:
             return None
         if self._board.own_list:
             return Unified(plan, False, "the agent's own todo list is the plan")
-        unified = unify(plan, text_of(text, "text"), source=Source(source), settings=self.settings)
+        unified = unify(plan, text, source=Source(source), settings=self.settings)
         self._adopt(unified.plan, pinned=self._keeper.pinned)
         return unified
 
@@ -189,9 +200,9 @@ class Summarizer:
             return None
         subject = self._goal if active is None else active.label if active.count > 1 else ""
         brief = briefs.batch_brief(subject, work, reason)
-        if brief == self._told.brief:
+        if brief == self._shown.brief:
             return None
-        self._told.brief = brief
+        self._shown.brief = brief
         return self._show(brief)
 
     def after_batch(self, results: Sequence[ToolResult]) -> None:
@@ -231,7 +242,7 @@ class Summarizer:
         """What the model has not yet been told: the whole plan, a change of task, or nothing."""
         if (active := self.active_task) is None:
             return None
-        previous, self._told.focus = self._told.focus, active.index
+        previous, self._shown.focus = self._shown.focus, active.index
         if force or previous is None:
             return self.plan_context()
         if previous == active.index:
@@ -240,6 +251,54 @@ class Summarizer:
 
     def relevance_query(self) -> str:
         return briefs.relevance_query(self.active_task, self._board.texts, self.request)
+
+    def keep_journal(self) -> Journal:
+        """Keep every call from now on, as `to_dict` needs. Otherwise only the latest are kept."""
+        self._keeper.journal = self._keeper.journal or Journal()
+        return self._keeper.journal
+
+    def to_dict(self) -> dict[str, object]:
+        journal = self.keep_journal()
+        return {
+            "request": self.request,
+            "history": self.history,
+            "context": self.context,
+            "settings": self.settings,
+            "label": self._label,
+            "tasks": self._injected,
+            "policy": self._policy if isinstance(self._policy, str) else None,
+            "route": self._route,
+            "journal": [{type(entry).__name__.lower(): entry} for entry in journal.entries],
+            "positions": journal.positions,
+            "decision": self.decision,
+            "told": self._shown,
+        }
+
+    def restore(self, saved: Mapping[str, Any]) -> None:
+        """Replay a saved journal in silence, so that the policy rebuilds its own state.
+
+        The route, the plan and each position are already known, so no model is asked.
+        """
+        journal, on_tool = self.keep_journal(), self._on_tool
+        self._route, self._on_tool = saved["route"], None
+        journal.known.extend(saved["positions"])
+        for entry in saved["journal"]:
+            match entry:
+                case Planned():
+                    self._adopt(entry.plan, pinned=entry.pinned)
+                case Announced():
+                    self.before_batch(entry.calls, entry.say)
+                case Answered():
+                    self.after_batch(entry.results)
+                case Outline():
+                    journal.add(entry)
+                case Stop():
+                    self.last_words(entry.text)
+                case Closed():
+                    self.closing_line(entry.ending)
+        journal.known.clear()
+        self._on_tool, self._shown = on_tool, _AlreadyShown(**saved["told"])
+        self._keeper.decision = saved["decision"]
 
     def _new_policy(self, weights: str | PathLike[str] | None) -> Policy:
         if isinstance(self._policy, str):
@@ -261,30 +320,25 @@ class Summarizer:
     def _adopt(self, plan: Plan, *, pinned: bool = False) -> None:
         self._log(Planned(plan, pinned))
         if plan.tasks != self._board.texts:
-            self._told.focus = None
+            self._shown.focus = None
         self._keeper.adopt(plan, pinned=pinned)
 
     def _log(self, entry: JournalEntry | FinishedBatch) -> None:
         if self._keeper.journal:
             self._keeper.journal.add(entry)
 
-    def _keep_journal(self) -> Journal:
-        """Alone, a summarizer keeps only the latest calls. A turn needs them all."""
-        self._keeper.journal = Journal()
-        return self._keeper.journal
-
     def _finish(self, *, partly: bool = False) -> None:
         for batch in self._running.finish(partly=partly):
             self._log(batch)
             self._keeper.record(batch)
-            self._told.calls_since_progress += len(batch.calls)
+            self._shown.calls_since_progress += len(batch.calls)
             if self._progress_is_due():
-                self._progress_at, self._told.calls_since_progress = self._clock(), 0
+                self._progress_at, self._shown.calls_since_progress = self._clock(), 0
                 self._show(self._status("Progress"))
 
     def _tell(self, move: Move) -> None:
         if move.new_plan:
-            self._told = Told(calls_since_progress=self._told.calls_since_progress)
+            self._shown = _AlreadyShown(calls_since_progress=self._shown.calls_since_progress)
             self.announce_plan()
         elif text := briefs.advancement(self._board.tasks(), move.left, self._board.position):
             self._show(text)
@@ -294,7 +348,7 @@ class Summarizer:
         if not (settings.task_summary and settings.task_summary_verbose):
             return False
         return (
-            self._told.calls_since_progress >= settings.task_summary_every
+            self._shown.calls_since_progress >= settings.task_summary_every
             or self._clock() - self._progress_at >= settings.task_summary_interval_s
         )
 

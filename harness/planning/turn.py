@@ -2,32 +2,27 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from os import PathLike
-from typing import Self
+from typing import Any, Self, Unpack
 
 from harness.planning import saving
 from harness.planning.awaiting import refuse_async
 from harness.planning.batches import FinishedBatch
 from harness.planning.goals.hook import Ending, GoalHook, StopDecision
 from harness.planning.goals.transcript import Transcript
-from harness.planning.inputs import Content, check_type, text_of, texts_of, wrong_type
-from harness.planning.journal import Outline, Stop
-from harness.planning.model import AsyncModel, Model
+from harness.planning.inputs import Content, check_type, texts_of, wrong_type
+from harness.planning.journal import Stop
+from harness.planning.options import ResumeOptions, SummarizerOptions
 from harness.planning.outline import Unified
 from harness.planning.plans import Source
 from harness.planning.pressure import Budget, Pressure
-from harness.planning.prompts import BUILT_IN, Prompts
 from harness.planning.routing.conversation import recall, relevant_notes
-from harness.planning.routing.kinds import Intent, Kind, Route
+from harness.planning.routing.kinds import Intent, Route
 from harness.planning.routing.recon import is_authorized, sweep_program
-from harness.planning.settings import Settings
-from harness.planning.summarizer import OnTool, Summarizer
+from harness.planning.summarizer import Summarizer
 from harness.planning.task_states import TrackedTask, TurnEnding
 from harness.planning.tracking.calls import ToolCall, ToolResult
-from harness.planning.tracking.tracker import Policy
 
 READY = "Ready. What would you like me to do?"
 NEEDS_AUTHORITY = (
@@ -72,9 +67,7 @@ class Iteration:
 
 
 @dataclass
-class _Course:
-    """How far the turn has come."""
-
+class _TurnState:
     iterations: int = 0
     stopped: bool = False
     waiting: bool = False
@@ -94,56 +87,30 @@ class Turn:
         self,
         request: Content,
         *,
-        history: Iterable[object] | None = None,
         notes: Sequence[str] | None = (),
         goal: GoalHook | None = None,
         pressure: Pressure | None = None,
-        model: Model | AsyncModel | None = None,
-        teacher: Model | AsyncModel | None = None,
-        settings: Settings | None = None,
-        label: Kind | Intent | str | None = None,
-        tasks: Sequence[str] | None = (),
-        context: str = "",
-        policy: str | Policy = "evidence",
-        weights: str | PathLike[str] | None = None,
-        prompts: Prompts = BUILT_IN,
-        on_tool: OnTool | None = None,
-        clock: Callable[[], float] = time.monotonic,
+        **options: Unpack[SummarizerOptions],
     ) -> None:
         check_type("goal", goal, "on_stop", "GoalHook(condition, evaluator)")
         check_type("pressure", pressure, "budget", "Pressure()")
-        history = tuple(history) if isinstance(history, Iterator) else history
-        self.summarizer = Summarizer(
-            request,
-            history=history,
-            model=model,
-            teacher=teacher,
-            settings=settings,
-            label=label,
-            tasks=tasks,
-            context=context,
-            policy=policy,
-            weights=weights,
-            prompts=prompts,
-            on_tool=on_tool,
-            clock=clock,
-        )
+        history = options.get("history")
+        if isinstance(history, Iterator):
+            history = options["history"] = tuple(history)
+        self.summarizer = Summarizer(request, **options)
         self.history = tuple(history or ())
         self.goal = goal
         self.ran_out = False
-        self._journal = self.summarizer._keep_journal()
-        self.events = self._journal.events
+        self.events = self.summarizer.keep_journal().events
         self._pressure = pressure or Pressure()
-        self.budget = self._pressure.budget(
-            self.summarizer.settings.max_iters, local=bool(getattr(model, "local", False))
-        )
+        local = bool(getattr(self.summarizer.model, "local", False))
+        self.budget = self._pressure.budget(self.summarizer.settings.max_iters, local=local)
         self._notes = texts_of(notes, "notes")
-        self._course = _Course(had_goal=bool(goal and goal.active))
-        self._resumed = _Course()
+        self._state = _TurnState(had_goal=bool(goal and goal.active))
         self._callables = {
-            "on_tool": on_tool,
-            "The model": getattr(model, "complete", None),
-            "The teacher": getattr(teacher, "complete", None),
+            "on_tool": options.get("on_tool"),
+            "The model": getattr(options.get("model"), "complete", None),
+            "The teacher": getattr(options.get("teacher"), "complete", None),
         }
 
     @property
@@ -154,12 +121,12 @@ class Turn:
     @property
     def ending(self) -> TurnEnding | None:
         """How the turn ended, once it is closed."""
-        return self.summarizer._board.ending
+        return self.summarizer.ending
 
     @property
     def running(self) -> tuple[ToolCall, ...]:
         """The calls that still wait for their results."""
-        return self.summarizer._running.waiting
+        return self.summarizer.running
 
     def open(self) -> Opening:
         """Route the message, and announce the plan if it gets one."""
@@ -180,15 +147,15 @@ class Turn:
     def iterations(self) -> Iterator[Iteration]:
         """One item for each model call, until a stop is allowed or the budget is spent."""
         opening = self.open()
-        if opening.reply is not None or (self._resumed.stopped and not self._resumed.waiting):
+        if opening.reply is not None or (self._state.stopped and not self._state.waiting):
             return
-        self._course.stopped = False
+        self._state.stopped = False
         last_with_tools = self.budget.max_iters - self.budget.text_only_tail
-        for number in range(self._resumed.iterations + 1, self.budget.max_iters + 1):
-            self._course.iterations = number
+        for number in range(self._state.iterations + 1, self.budget.max_iters + 1):
+            self._state.iterations = number
             use_tools = opening.use_tools and number <= last_with_tools
             yield Iteration(number, use_tools, self.summarizer.focus_prompt())
-            if self._course.stopped:
+            if self._state.stopped:
                 return
         self.ran_out = True
 
@@ -207,7 +174,7 @@ class Turn:
         self, calls: Sequence[ToolCall], say: Content = "", *, reason: str = ""
     ) -> str | None:
         """Call before tools run, with the agent's words. Returns the brief, if it is a new one."""
-        self._course.waiting = False
+        self._state.waiting = False
         return self.summarizer.before_batch(calls, say, reason=reason)
 
     def after_batch(self, results: Sequence[ToolResult]) -> None:
@@ -220,17 +187,16 @@ class Turn:
 
     def outline(self, text: Content, source: Source | str = Source.MERGED) -> Unified | None:
         """Offer a second plan that the agent drafted."""
-        self._journal.add(Outline(text_of(text, "text")))
         return self.summarizer.outline(text, source)
 
     def wants_to_stop(self, words: Content = "") -> StopDecision:
         """Call when the model answers without tools. If it is blocked, pass the message on."""
         self._refuse_async()
         self.summarizer.last_words(words)
-        self._course.had_goal |= bool(self.goal and self.goal.active)
+        self._state.had_goal |= bool(self.goal and self.goal.active)
         decision = self.goal.on_stop(self._transcript()) if self.goal else StopDecision(False)
-        self._course.stopped = not decision.block
-        self._course.waiting = decision.waiting
+        self._state.stopped = not decision.block
+        self._state.waiting = decision.waiting
         return decision
 
     def close(self, ending: TurnEnding | str | None = None) -> str | None:
@@ -238,61 +204,37 @@ class Turn:
 
         Give `ending` if you know more than the turn does, such as "stopped" after an exception.
         """
-        if not self._course.closed:
+        if not self._state.closed:
             line = self.summarizer.closing_line(ending or self._known_ending())
-            self._course.closed, self._course.closing_line = True, line
+            self._state.closed, self._state.closing_line = True, line
             self.ran_out |= self.ending is TurnEnding.OUT_OF_ITERATIONS
             self._pressure.record(ran_out=self.ran_out)
-        return self._course.closing_line
+        return self._state.closing_line
 
     def to_json(self) -> str:
         """The turn so far, for `from_json`. It holds the tools' arguments and results in full."""
         own = {"notes": self._notes, "budget": self.budget, "ran_out": self.ran_out}
         goal = self.goal.to_dict() if self.goal else None
-        return saving.dump(self.summarizer, own | {"goal": goal, "course": self._course})
+        return saving.dump(self.summarizer.to_dict() | own | {"goal": goal, "course": self._state})
 
     @classmethod
-    def from_json(
-        cls,
-        text: str | bytes,
-        *,
-        goal: GoalHook | None = None,
-        pressure: Pressure | None = None,
-        model: Model | AsyncModel | None = None,
-        teacher: Model | AsyncModel | None = None,
-        policy: str | Policy | None = None,
-        weights: str | PathLike[str] | None = None,
-        prompts: Prompts = BUILT_IN,
-        on_tool: OnTool | None = None,
-        clock: Callable[[], float] = time.monotonic,
-    ) -> Self:
+    def from_json(cls, text: str | bytes, **live: Unpack[ResumeOptions]) -> Self:
         """Resume a saved turn, with no model asked and no brief repeated.
 
         Pass again whatever JSON can't hold. `goal` takes up the count of the saved one.
         """
-        saved = saving.load(text)
+        saved, goal = saving.load(text), live.get("goal")
         if saved["goal"] and goal is None:
             raise ValueError("The saved turn has a goal. Pass its GoalHook again, as goal=.")
-        if not (policy := policy or saved["policy"]):
+        if not (policy := live.get("policy") or saved["policy"]):
             raise ValueError("The saved turn has a policy of your own. Pass a new one, as policy=.")
-        turn = cls(
-            saved["request"],
-            **{name: saved[name] for name in ("history", "notes", "label", "tasks", "context")},
-            settings=saving.settings_in(saved),
-            goal=goal,
-            pressure=pressure,
-            model=model,
-            teacher=teacher,
-            policy=policy,
-            weights=weights,
-            prompts=prompts,
-            on_tool=on_tool,
-            clock=clock,
-        )
+        names = ("history", "notes", "label", "tasks", "context", "settings")
+        options: dict[str, Any] = {**live, "policy": policy}
+        turn = cls(saved["request"], **{name: saved[name] for name in names}, **options)
         with saving.reading():
-            saving.replay(turn.summarizer, saved)
+            turn.summarizer.restore(saved)
             turn.budget, turn.ran_out = Budget(**saved["budget"]), saved["ran_out"]
-            turn._course, turn._resumed = _Course(**saved["course"]), _Course(**saved["course"])
+            turn._state = _TurnState(**saved["course"])
             if goal and saved["goal"] and goal.condition == saved["goal"]["condition"]:
                 goal.restore(saved["goal"])
         return turn
@@ -308,10 +250,10 @@ class Turn:
         return str(transcript)
 
     def _known_ending(self) -> TurnEnding | None:
-        goal = self.goal if self._course.had_goal else None
+        goal = self.goal if self._state.had_goal else None
         if goal and goal.ending is Ending.ABANDONED:
             return TurnEnding.GAVE_UP
-        if self._course.waiting:
+        if self._state.waiting:
             return TurnEnding.WAITING
         if self.ran_out:
             return TurnEnding.OUT_OF_ITERATIONS

@@ -1,5 +1,4 @@
 import asyncio
-import inspect
 import threading
 
 import pytest
@@ -89,9 +88,6 @@ def test_a_plain_turn_says_that_it_cannot_await(options):
         Turn(JOB, **options).open()
 
 
-def test_both_spell_out_the_same_keywords():
-    plain, awaited = (dict(inspect.signature(each).parameters) for each in (Turn, AsyncTurn))
-    del plain["request"], awaited["request"], awaited["turn"]
-    assert plain == awaited
+def test_a_wrapped_turn_takes_no_more_keywords():
     with pytest.raises(TypeError, match="policy="):
         AsyncTurn(Turn(JOB), policy="follow")

@@ -26,13 +26,10 @@ class Action(StrEnum):
     SESSIONS = "sessions"
     MISTAKES = "mistakes"
     LEARNING = "learning"
-    EXTRO = "extro"
     SKILL = "skill"
     AGENT = "agent"
-    SWARM = "swarm"
     CRON = "cron"
     REWARD = "reward"
-    CURRICULUM = "curriculum"
     METRICS = "metrics"
 
 
