@@ -46,10 +46,19 @@ def test_clearing_cancels_the_goal():
         ModelEvaluator(Scripted(goal=OSError("down"))),
     ],
 )
-def test_a_failed_evaluator_is_not_met_is_logged_and_the_valve_still_ends_it(evaluator, caplog):
-    hook = GoalHook(GOAL, evaluator, max_attempts=2)
-    assert hook.on_stop().block and hook.failure and "failed" in caplog.text
-    assert not hook.on_stop().block and hook.ending == "abandoned"
+def test_a_stop_with_no_verdict_goes_through_as_unjudged_and_keeps_the_goal(evaluator, caplog):
+    hook = GoalHook(GOAL, [lambda *_: True, evaluator], max_attempts=1)
+    decision = hook.on_stop()
+    assert (decision.block, decision.unjudged, decision.waiting) == (False, True, False)
+    assert hook.failure.detail in decision.message and decision.message in caplog.text
+    assert (hook.active, hook.met, hook.attempts) == (True, False, 0)
+    assert GoalHook.from_dict(hook.to_dict()).unjudged
+
+
+def test_an_unmet_check_still_holds_the_agent_when_the_judge_is_down():
+    judge = ModelEvaluator(Scripted(goal=OSError("down")))
+    decision = GoalHook(GOAL, [judge, lambda *_: (False, "2 fail")]).on_stop()
+    assert decision.block and not decision.unjudged and "2 fail" in decision.message
 
 
 def test_the_text_no_is_not_met():
@@ -176,8 +185,9 @@ def test_an_async_evaluator_is_awaited():
     async def evaluator(condition, transcript):
         return True
 
-    assert GoalHook(GOAL, evaluator).on_stop().block
-    assert not asyncio.run(GoalHook(GOAL, evaluator).on_stop_async()).block
+    hook = GoalHook(GOAL, evaluator)
+    assert hook.on_stop().unjudged
+    assert not asyncio.run(hook.on_stop_async()).block and hook.ending == "met"
 
 
 def test_a_hook_saved_as_json_goes_on_where_it_was():
@@ -205,7 +215,7 @@ class Hook(RuleBasedStateMachine):
         was_active = self.hook.active
         blocked = self.hook.on_stop(said).block
         self.blocks += blocked
-        assert blocked == self.hook.active
+        assert blocked == (self.hook.active and said == "no")
         if was_active:
             assert (self.hook.ending == "met") == (said == "yes")
 

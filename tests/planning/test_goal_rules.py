@@ -132,4 +132,4 @@ def test_misuse_is_named():
     with pytest.raises(ValueError, match="todos or verified"):
         Rule("tidy")
     hook = GoalHook("Fixed", Rule("todos"))
-    assert hook.on_stop("plain text").block and "Turn" in hook.failure.detail
+    assert hook.on_stop("plain text").unjudged and "Turn" in hook.failure.detail

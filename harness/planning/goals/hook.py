@@ -35,18 +35,21 @@ class StopDecision:
 
     block: bool
     message: str = ""
-    """The reminder to add to the conversation, or the warning that the hook gave up."""
+    """With `block`, the reminder to add to the conversation. Otherwise, a warning for the user."""
     waiting: bool = False
     """The agent may stop although the goal is not met, and the goal is kept."""
     reason: str = ""
-    """What remains to be done, or what the agent waits for."""
+    """What remains to be done, what the agent waits for, or why there is no verdict."""
+    unjudged: bool = False
+    """An evaluator gave no verdict and none found the goal unmet, so the goal is kept."""
 
 
 class GoalHook:
     """Blocks an agent's stops until every evaluator finds `condition` met.
 
     It gives up at the `max_attempts`th stop that doesn't meet it, or once `patience` stops in a
-    row show no new work. A `standing` goal stays in force after it is met.
+    row show no new work. A `standing` goal stays in force after it is met. A stop that can't be
+    judged goes through, costs no attempt and keeps the goal.
     """
 
     def __init__(
@@ -71,7 +74,7 @@ class GoalHook:
         self.attempts = attempts
         self.ending: Ending | None = None
         self.paused = False
-        self.waiting = self.met = False
+        self.waiting = self.met = self.unjudged = False
         """What the latest stop found."""
         self.failure: Failure | None = None
         """Why an evaluator gave no verdict at the latest stop."""
@@ -122,8 +125,13 @@ class GoalHook:
         self.failure = next((each for each in found if isinstance(each, Failure)), None)
         self.waiting = bool(waits)
         self.met = bool(found) and self.failure is None and all(judgements)
+        self.unjudged = self.failure is not None and all(judgements)
         if self.waiting:
             return StopDecision(block=False, waiting=True, reason="\n".join(filter(None, waits)))
+        if self.unjudged:
+            warning = f"The goal is unjudged ({self.failure}), and is kept: {self.condition}"
+            log.warning("%s", warning)
+            return StopDecision(False, warning, reason=str(self.failure), unjudged=True)
         if self.met:
             if self.standing:
                 self.attempts = self.idle_stops = 0
@@ -146,12 +154,14 @@ class GoalHook:
         """Everything but the evaluators, as plain JSON."""
         names = ("condition", "max_attempts", "patience", "standing", *_SAVED)
         ending = self.ending and self.ending.value
-        return {name: getattr(self, name) for name in names} | {"ending": ending}
+        saved = {name: getattr(self, name) for name in names}
+        return saved | {"ending": ending, "unjudged": self.unjudged}
 
     def restore(self, saved: Mapping[str, Any]) -> None:
         """Take up the counts and the ending that `to_dict` saved."""
         for name in _SAVED:
             setattr(self, name, saved[name])
+        self.unjudged = saved.get("unjudged", False)  # 0.2 saved none
         self.ending = Ending(saved["ending"]) if saved["ending"] else None
 
     @classmethod
@@ -167,10 +177,10 @@ class GoalHook:
         try:
             answer: object = _with_reasons(evaluator)(self.condition, transcript)
             return _understand(settled(answer, "The evaluator"))
-        except Exception as error:  # the valve must still end the loop
+        except Exception as error:  # any callable may be plugged in
             cause = Outcome.UNREADABLE if isinstance(error, Unreadable) else Outcome.ERROR
             failure = Failure(cause, str(error) or type(error).__name__)
-        log.warning("The goal's evaluator failed, which counts as not met (%s).", failure)
+        log.warning("The goal's evaluator failed (%s).", failure)
         return failure
 
     def _why_give_up(self) -> str:

@@ -80,7 +80,7 @@ def _truth(scenario: Scenario) -> list[Verdict]:
 
 def _outcome(truth: Verdict, verdict: Verdict | None) -> str:
     if verdict is None:
-        return "unanswered"
+        return "unjudged"
     if verdict == truth:
         return "right"
     if truth is False:
@@ -89,16 +89,16 @@ def _outcome(truth: Verdict, verdict: Verdict | None) -> str:
 
 
 def _score(scenario: Scenario, case: Case) -> Score:
-    """A stop with no usable verdict is wrong, though the hook would read it as "not met"."""
+    """A stop with no usable verdict is wrong whatever its label, so failing never pays."""
     pairs = list(zip(_truth(scenario), case.verdicts or [], strict=True))
     found = Counter(_outcome(*pair) for pair in pairs)
     mixed = f", {found['mixed_up']} mixing up met and waiting" if found["mixed_up"] else ""
-    names = ("right", "let_go_early", "held_too_long", "mixed_up", "unanswered")
+    names = ("right", "let_go_early", "held_too_long", "mixed_up", "unjudged")
     return Score(
         found["right"] / len(pairs),
         f"{found['right']} of {len(pairs)} stops judged rightly ({found['let_go_early']} let go "
         f"too early, {found['held_too_long']} held too long{mixed}, "
-        f"{found['unanswered']} unanswered).",
+        f"{found['unjudged']} unjudged).",
         {name: found[name] for name in names},
     )
 
