@@ -58,7 +58,7 @@ def _count(goal: Goal, session: str, hearing: Hearing) -> tuple[Goal, Answer]:
     faults = "\n".join(f"harness goal: {fault}" for fault in hearing.faults)
     found = hearing.found
     if all(found) and not hearing.complete:
-        notice = f"{faults}\nThe agent may stop, and the goal is kept."
+        notice = f"{faults}\nThe stop is unjudged: the agent may stop, and the goal is kept."
         return replace(goal, last_stop=notice), Answer(notice=notice)
     others = {name: each for name, each in goal.conversations.items() if name != session}
     onlooker = goal.rules and others and session not in goal.conversations

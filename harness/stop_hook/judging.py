@@ -93,7 +93,7 @@ class Hearing:
         self.found += (RULES[name](self._log.entries) for name in self._goal.rules)
 
     def _run_check(self, file: GoalFile, folder: Path) -> None:
-        from harness.stop_hook.check import run_check
+        from harness._util.shell import run_shell
 
         goal, event = self._goal, self._event
         assert goal.check is not None
@@ -103,8 +103,14 @@ class Hearing:
                 "HARNESS_TRANSCRIPT": event.transcript_path,
                 "HARNESS_SESSION": event.session,
             }
-            checked = run_check(goal.check, folder, self._seconds_left(), variables)
-        outcome = checked.outcome or f"was stopped after {goal.timeout_s:g} seconds"
+            try:
+                checked = run_shell(goal.check, folder, self._seconds_left(), variables)
+            except OSError as error:
+                raise HarnessError(
+                    f"{folder}: the check cannot start: {error.strerror}.\nSet the goal again."
+                ) from error
+        outcome = f"was stopped after {goal.timeout_s:g} seconds"
+        outcome = outcome if checked.timed_out else checked.outcome
         tail = checked.tail and f"\nIts output ends:\n{checked.tail}"
         self.found.append(Judgement(checked.passed, f"The check `{goal.check}` {outcome}.{tail}"))
 
@@ -137,7 +143,7 @@ class Hearing:
             self.found.append(Judgement(found.met, reason))
         elif found is not None:
             self.faults.append(f"The judge gave no verdict ({found}).")
-            self.found.append(Judgement(False, self.faults[-1]))
+            self.complete = False
 
     def _seconds_left(self) -> float:
         return max(self._deadline - time.monotonic(), 0.001)

@@ -173,9 +173,7 @@ def test_a_model_judges_at_the_address_that_was_set(project, transcript):
         (project / "harness.toml").write_text(config.format(other.base_url()))
         results = [stop(transcript_path=transcript) for _ in range(4)]
     assert "not met" in reason(results[0])
-    assert all(
-        "no verdict" in reason(result) and result["systemMessage"] for result in results[1:3]
-    )
+    assert all("no verdict" in notice(each) and "unjudged" in notice(each) for each in results[1:3])
     assert results[3] == {}
     assert "Result: 3 passed" in server.requests[0].user
     assert other.requests == []
@@ -216,7 +214,7 @@ def test_the_timeout_bounds_a_silent_judge():
         goal("set", "It is built", "-b", server.spec(), "--timeout", "1")
         answer = stop(last_assistant_message="Done.")
         released.set()
-    assert "no verdict" in reason(answer) and "no verdict" in answer["systemMessage"]
+    assert "no verdict" in notice(answer) and "State: active Attempts: 0 of" in status()
 
 
 def test_with_the_log_lost_the_judge_reads_the_last_message(project):
