@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from harness.errors import HarnessError
-from harness.importing.convert import Account, Importer
+from harness.importing.convert import Importer, Tally
 from harness.importing.drafts import Drafter
 from harness.importing.redacting import LogRedactor
 from harness.logs.log import Log
@@ -67,15 +67,15 @@ def memory():
 def share(folders):
     scored = with_calls = 0
     for path in sorted(p for folder in folders for p in Path(folder).rglob("*") if p.is_file()):
-        account = Account()
+        tally = Tally()
         try:
-            list(Importer(Drafter(LogRedactor())).drafts(Log(path, strict=True), account))
+            list(Importer(Drafter(LogRedactor())).drafts(Log(path, strict=True), tally))
         except HarnessError as error:
             print(str(error).splitlines()[0])
-        with_calls += bool(account.calls)
-        scored += bool(account.calls and account.labelled)
-        if not account.labelled:
-            print(f"{path}: {', '.join(account.unscorable) or 'no tool call was read'}")
+        with_calls += bool(tally.calls)
+        scored += bool(tally.calls and tally.labelled)
+        if not tally.labelled:
+            print(f"{path}: {', '.join(tally.unscorable) or 'no tool call was read'}")
     print(f"{scored} of {with_calls} logs with a tool call give something to score.")
 
 

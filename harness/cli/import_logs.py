@@ -16,9 +16,9 @@ from harness._util.printable import printable
 from harness._util.user_code import import_object
 from harness._util.wording import count, listed
 from harness.errors import HarnessError
-from harness.importing.convert import Account, Importer
+from harness.importing.convert import Importer, Tally
 from harness.importing.drafts import Draft, Drafter
-from harness.importing.merging import Fate, MergeReport, merge, write_new
+from harness.importing.merging import MergeReport, MergeResult, merge, write_new
 from harness.importing.redacting import DEFAULT_CLIP, LogRedactor
 from harness.logs.log import Log, OwnReader
 from harness.scenarios.writer import part_path
@@ -143,17 +143,17 @@ def _drafts(
     open_log: Callable[[Path], Log],
 ) -> Iterator[Draft]:
     for file in files:
-        log, account = open_log(file), Account()
+        log, tally = open_log(file), Tally()
         try:
-            yield from importer.drafts(log, account)
+            yield from importer.drafts(log, tally)
         except HarnessError as error:
-            if file in named or account.scenarios:
+            if file in named or tally.scenarios:
                 raise
             _say(*f"{error}\nThe file was skipped.".splitlines())
             continue
         if not log.walk.name and [file] == list(named):
             raise HarnessError(f"{file}: {_not_log(log)}.\n{_WAY_IN}")
-        _say(*_describe(log, account))
+        _say(*_describe(log, tally))
     if not importer.total.scenarios:
         raise HarnessError(
             f"{', '.join(map(str, named))}: no tool calls or requests were found, so nothing was "
@@ -169,22 +169,22 @@ def _not_log(log: Log) -> str:
     return "holds no messages in a known format"
 
 
-def _describe(log: Log, account: Account) -> Iterator[str]:
+def _describe(log: Log, tally: Tally) -> Iterator[str]:
     if not log.walk.name:
         yield f"{log.path}: skipped, as it {_not_log(log)}"
         return
-    yield f"{log.path}: {log.walk.name}, {count(account.scenarios, 'scenario')}"
+    yield f"{log.path}: {log.walk.name}, {count(tally.scenarios, 'scenario')}"
     yield from log.walk.remarks
-    if not (account.scenarios or account.repeats or account.calls):
+    if not (tally.scenarios or tally.repeats or tally.calls):
         yield "the agent called no tool, or its calls are in a form that isn't read"
-    if account.repeats:
-        yield f"{account.repeats} left out: the same as one already imported"
-    if account.partial:
-        yield f"{account.partial} left out: the log holds the same work in a later state"
-    if account.after_lists:
-        yield f"{count(account.after_lists, 'call')} left out: made after a todo list was finished"
-    if log.walk.strangers:
-        yield f"{count(log.walk.strangers, 'message')} skipped for an unknown role"
+    if tally.repeats:
+        yield f"{tally.repeats} left out: the same as one already imported"
+    if tally.partial:
+        yield f"{tally.partial} left out: the log holds the same work in a later state"
+    if tally.after_lists:
+        yield f"{count(tally.after_lists, 'call')} left out: made after a todo list was finished"
+    if log.walk.unknown_roles:
+        yield f"{count(log.walk.unknown_roles, 'message')} skipped for an unknown role"
     damage = log.damage
     if damage.lines:
         lines = count(damage.lines, "unreadable line")
@@ -195,13 +195,15 @@ def _describe(log: Log, account: Account) -> Iterator[str]:
         yield "the JSON breaks off or has an oversized entry; all after that point was skipped"
 
 
-def _summary(total: Account, merged: MergeReport, adding: bool) -> Iterator[str]:
+def _summary(total: Tally, merged: MergeReport, adding: bool) -> Iterator[str]:
     scenarios, places = count(total.scenarios, "scenario"), ", ".join(map(str, merged.files))
     if adding:
-        fates = (
-            f"{merged.fates[f]:,} {f.value}" for f in Fate if merged.fates[f] or f is Fate.ADDED
+        counts = (
+            f"{merged.counts[f]:,} {f.value}"
+            for f in MergeResult
+            if merged.counts[f] or f is MergeResult.ADDED
         )
-        yield f"Read {scenarios} for {places}: {listed(fates)}."
+        yield f"Read {scenarios} for {places}: {listed(counts)}."
     else:
         yield f"Wrote {scenarios} to {places}, {total.labelled['task']} with task labels."
     if total.labelled:

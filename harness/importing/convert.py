@@ -1,4 +1,4 @@
-"""Logs to scenarios, with an account of what was found and what was left out."""
+"""Logs to scenarios, with a tally of what was found and what was left out."""
 
 from __future__ import annotations
 
@@ -11,26 +11,26 @@ from typing import IO
 
 from harness.errors import HarnessError
 from harness.importing.drafts import Draft, Drafter, digest
-from harness.importing.episodes import Cutter, Episode, WholeRun
+from harness.importing.episodes import Episode, EpisodeSplitter, WholeRun
 from harness.importing.rows import Rows
 from harness.logs.events import (
     AgentWords,
-    Event,
     Grade,
-    LoggedCall,
+    LogEvent,
+    PairedEvent,
     RequestRow,
-    Settled,
     Start,
     with_results,
 )
 from harness.logs.frameworks import is_answer
 from harness.logs.log import Log
+from harness.planning.tracking.calls import ToolUse
 
 _FAULTS_SHOWN = 20
 
 
 @dataclass
-class Account:
+class Tally:
     """What became of one log, or of all."""
 
     scenarios: int = 0
@@ -72,44 +72,42 @@ class Importer:
     """Imports logs one after another. What an earlier log held is not imported again."""
 
     def __init__(self, drafter: Drafter) -> None:
-        self.total = Account()
+        self.total = Tally()
         self._drafter = drafter
         self._seen: dict[str, str] = {}  # for a table's row, a digest of it
 
-    def drafts(self, log: Log, account: Account) -> Iterator[Draft]:
+    def drafts(self, log: Log, tally: Tally) -> Iterator[Draft]:
         with _temporary() as requests, _temporary() as untooled, _temporary() as unfinished:
-            drafts = self._drafts(log, account, _Spool(requests), _Spool(untooled))
-            for draft in _fullest(drafts, _Spool(unfinished), account):
+            drafts = self._drafts(log, tally, _Spool(requests), _Spool(untooled))
+            for draft in _without_earlier_states(drafts, _Spool(unfinished), tally):
                 if draft.scenario["id"] in self._seen:
-                    account.repeats += 1
+                    tally.repeats += 1
                     continue
                 self._seen[draft.scenario["id"]] = "" if draft.origin else digest(draft.scenario)
                 if draft.origin:
                     draft.origin[0] += str(log.path.absolute())
-                account.add(draft)
+                tally.add(draft)
                 self.total.add(draft)
                 yield draft
 
-    def _drafts(
-        self, log: Log, account: Account, held: _Spool, untooled: _Spool
-    ) -> Iterator[Draft]:
+    def _drafts(self, log: Log, tally: Tally, held: _Spool, untooled: _Spool) -> Iterator[Draft]:
         rows = Rows(log.path.name, self._drafter.redactor)
-        conversation = _Conversation(self._drafter, log, held)
+        conversation = _ConversationDrafts(self._drafter, log, held)
         for event in with_results(map(self._drafter.redactor.event, _then_start(log))):
-            account.calls += isinstance(event, LoggedCall) and not is_answer(event)
+            tally.calls += isinstance(event, ToolUse) and not is_answer(event.call)
             if isinstance(event, RequestRow):
                 yield from self._row(rows, event, log)
             elif not isinstance(event, Start):
                 yield from conversation.take(event)
             elif conversation.begun:
                 # That an agent called no tool tells something only if it had tools to call.
-                if account.calls or conversation.grade:
-                    yield from untooled.take() if account.calls else ()
+                if tally.calls or conversation.grade:
+                    yield from untooled.take() if tally.calls else ()
                     yield from conversation.close()
                 else:
                     untooled.add(conversation.close())
-                account.after_lists += conversation.cutter.after_lists
-                conversation = _Conversation(self._drafter, log, held)
+                tally.after_lists += conversation.splitter.after_lists
+                conversation = _ConversationDrafts(self._drafter, log, held)
         if rows.faults:
             more = [f"{len(rows.faults):,} rows have faults."] * (len(rows.faults) > _FAULTS_SHOWN)
             raise HarnessError("\n".join(rows.faults[:_FAULTS_SHOWN] + more))
@@ -129,32 +127,32 @@ class Importer:
             )
 
 
-class _Conversation:
+class _ConversationDrafts:
     """Its lists become scenarios at once. Its requests wait, as a grade would replace them."""
 
     def __init__(self, drafter: Drafter, log: Log, held: _Spool) -> None:
         self.begun = False
         self.grade: Grade | None = None
-        self.cutter = Cutter()
+        self.splitter = EpisodeSplitter()
         self._run = WholeRun()
         self._answered = False
         self._drafter, self._log, self._held = drafter, log, held
 
-    def take(self, event: Settled) -> Iterator[Draft]:
+    def take(self, event: PairedEvent) -> Iterator[Draft]:
         self.begun = True
         if isinstance(event, Grade):
             self.grade = event
-        elif isinstance(event, AgentWords | LoggedCall):
-            self._answered = isinstance(event, AgentWords) or is_answer(event)
+        elif isinstance(event, AgentWords | ToolUse):
+            self._answered = isinstance(event, AgentWords) or is_answer(event.call)
         self._run.take(event)
-        return self._sorted(self.cutter.take(event))
+        return self._sorted(self.splitter.take(event))
 
     def close(self) -> Iterator[Draft]:
-        yield from self._sorted(self.cutter.close(), at_end=True)
+        yield from self._sorted(self.splitter.close(), at_end=True)
         run = self._run.episode()
         if self.grade and run and (self.grade.goal or run.request):
             self._held.clear()
-            self.cutter.after_lists = 0
+            self.splitter.after_lists = 0
             yield self._drafter.draft(run, self._log.walk.name, self.grade, self._run.last_words)
         else:
             yield from self._held.take()
@@ -169,7 +167,9 @@ class _Conversation:
                 self._held.add([draft])
 
 
-def _fullest(drafts: Iterable[Draft], waiting: _Spool, account: Account) -> Iterator[Draft]:
+def _without_earlier_states(
+    drafts: Iterable[Draft], waiting: _Spool, tally: Tally
+) -> Iterator[Draft]:
     """Without unfinished work that the log also holds further on.
 
     A log of request bodies, or of a graph's states, repeats the conversation at every step.
@@ -190,10 +190,10 @@ def _fullest(drafts: Iterable[Draft], waiting: _Spool, account: Account) -> Iter
         if stage not in passed and latest[stage] == number:
             yield draft
         else:
-            account.partial += 1
+            tally.partial += 1
 
 
-def _then_start(log: Log) -> Iterator[Event]:
+def _then_start(log: Log) -> Iterator[LogEvent]:
     yield from log
     yield Start()
 

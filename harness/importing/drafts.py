@@ -91,7 +91,7 @@ class Drafter:
         if not sources and not marks:
             lacks = [_CUT_SHORT if episode.request else _NO_REQUEST]
         origin = [json.dumps([episode.number, bool(marks), episode.request])]
-        origin += [json.dumps([step.call.tool, step.call.args]) for step in steps]
+        origin += [json.dumps([step.use.call.tool, step.use.call.args]) for step in steps]
         labelled = [key for key in sources if key != "task" or len(plan) > 1]
         return Draft(scenario, labelled, lacks, origin=origin)
 
@@ -130,7 +130,7 @@ def _trace(steps: list[EpisodeStep], tasks: Sequence[tuple[int, ...]]) -> list[d
     for index, step in enumerate(steps):
         if not (groups and step.joins_batch):
             groups.append((step.say, tasks[index] if tasks else (), []))
-        call, result = step.call, step.call.result
+        call, result = step.use.call, step.use.result
         outcome = filled(result=result.text, error=result.error) if result else {}
         groups[-1][2].append(filled(tool=call.tool, args=call.args, **outcome))
     return [

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from harness.importing.task_labels import Marks
-from harness.logs.events import AgentWords, HostWords, LoggedCall, LoggedResult, Settled, UserWords
+from harness.logs.content import tool_use
+from harness.logs.events import AgentWords, HostWords, PairedEvent, UserWords
 from harness.logs.frameworks import answer_in, is_answer
 from harness.logs.hosts import INTERRUPTIONS
 from harness.planning import todos
 from harness.planning.todos import State, Todos
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 MAX_CALLS = 1000
 _HISTORY = 4  # earlier messages kept with a request
@@ -21,7 +23,7 @@ _MAX_LEFT = 50  # requests after which an untouched list counts as abandoned
 
 @dataclass(frozen=True)
 class EpisodeStep:
-    call: LoggedCall
+    use: ToolUse
     say: str = ""
     joins_batch: bool = False
     started: tuple[int, ...] = ()  # the keys of the tasks that were in progress
@@ -49,47 +51,47 @@ class Episode:
 
 
 @dataclass
-class _Exchange:
+class _Request:
     """A request and what the agent did about it."""
 
     episode: Episode  # with the calls that belong to no list
-    telling: bool  # whether what the agent does from here on is an answer to the request
+    answering: bool  # whether what the agent does from here on is an answer to the request
     answered: bool = False
     in_plan: bool = False  # its list stands for it, so it needs no episode of its own
 
 
-class Cutter:
+class EpisodeSplitter:
     """Takes one conversation's events, and gives each episode once it is complete."""
 
     def __init__(self) -> None:
         self.after_lists = 0  # calls made after a finished list, which no episode holds
-        self._exchange = _Exchange(Episode(0), telling=False)
+        self._exchange = _Request(Episode(0), answering=False)
         self._plan: Episode | None = None
         self._todos: Todos = ()
         # The requests since the list was last touched. Their calls are its own if it is again.
-        self._left: list[_Exchange] = []
+        self._left: list[_Request] = []
         self._messages: deque[UserWords | AgentWords] = deque(maxlen=_HISTORY)
         self._narration = _Narration()
 
-    def take(self, event: Settled) -> Iterator[Episode]:
+    def take(self, event: PairedEvent) -> Iterator[Episode]:
         exchange = self._exchange
         match event:
             case UserWords():
                 yield from self._request(event)
             case HostWords() if exchange.answered or event.text.startswith(INTERRUPTIONS):
                 exchange.answered &= not event.text.startswith(INTERRUPTIONS)
-                exchange.telling = False
+                exchange.answering = False
             case AgentWords():
                 self._narration.add(event.text)
                 self._answer(event.text)
-            case LoggedCall() if is_answer(event):
+            case ToolUse() if is_answer(event.call):
                 self._call(event)
-                self._answer(answer_in(event))
-            case LoggedCall():
-                if exchange.telling:
+                self._answer(answer_in(event.call))
+            case ToolUse():
+                if exchange.answering:
                     exchange.episode.used_tools = True
                 exchange.answered = False
-                if not todos.is_todo_tool(event.tool, event.args):
+                if not todos.is_todo_tool(event.call.tool, event.call.args):
                     self._call(event)
                 elif not (event.result and event.result.error):
                     yield from self._todo(event)
@@ -99,7 +101,7 @@ class Cutter:
         yield from self._ended(self._exchange)
 
     def _answer(self, text: str) -> None:
-        self._exchange.answered |= self._exchange.telling
+        self._exchange.answered |= self._exchange.answering
         if text:
             if self._messages and isinstance(self._messages[-1], AgentWords):
                 self._messages.pop()  # the history keeps only the end of each answer
@@ -111,13 +113,13 @@ class Cutter:
         if not self._left:
             yield from self._ended(self._exchange)
         episode = Episode(self._exchange.episode.number + 1, words.text, tuple(self._messages))
-        self._exchange = _Exchange(episode, telling=not words.midway)
+        self._exchange = _Request(episode, answering=not words.midway)
         if self._plan:
             self._left.append(self._exchange)
         self._messages.append(words)
         self._narration = _Narration()
 
-    def _ended(self, exchange: _Exchange) -> Iterator[Episode]:
+    def _ended(self, exchange: _Request) -> Iterator[Episode]:
         episode = exchange.episode
         if exchange.in_plan:
             self.after_lists += episode.calls
@@ -127,20 +129,21 @@ class Cutter:
         if episode.steps or episode.used_tools is not None:
             yield episode
 
-    def _call(self, call: LoggedCall) -> None:
-        step = self._narration.step(call)
+    def _call(self, use: ToolUse) -> None:
+        step = self._narration.step(use)
         if self._plan and self._plan.marks:
             step = replace(step, started=self._plan.marks.started)
         (self._plan if self._plan and not self._left else self._exchange.episode).add(step)
 
-    def _todo(self, call: LoggedCall) -> Iterator[Episode]:
+    def _todo(self, use: ToolUse) -> Iterator[Episode]:
+        call = use.call
         if todos.adds_item(call.tool) and self._left:
             yield from self._close_plan()  # a new request has got a list of its own
         before, plan = self._todos, self._plan
         if plan and plan.marks and todos.marks_unknown_item(before, call.tool, call.args):
             plan.marks.mark_foreign(plan.calls + sum(each.episode.calls for each in self._left))
         after = todos.list_after(
-            before, call.tool, call.args, call.result.text if call.result else ""
+            before, call.tool, call.args, use.result.text if use.result else ""
         )
         finished = all(task.state is State.DONE for task in after)
         if after == before or (finished and not before):
@@ -207,25 +210,25 @@ class WholeRun:
     def last_words(self) -> str:
         return self._turn.say if self._turn else self._narration.text
 
-    def take(self, event: Settled) -> None:
+    def take(self, event: PairedEvent) -> None:
         if isinstance(event, UserWords) and not self._begun:
             self._request, self._one_request = event.text, True
         elif isinstance(event, UserWords):
-            reply = LoggedCall("", "message_user", {}, object(), LoggedResult("", event.text))
+            reply = tool_use("", "message_user", {}, result=ToolResult(event.text))
             self._turn = self._turn or self._narration.step(reply)
-        elif isinstance(event, AgentWords | LoggedCall):
+        elif isinstance(event, AgentWords | ToolUse):
             self._begun = True
             if self._turn:
                 self._add(self._turn)
                 self._turn, self._one_request = None, False
             if isinstance(event, AgentWords):
                 self._narration.add(event.text)
-            elif not todos.is_todo_tool(event.tool, event.args):
+            elif not todos.is_todo_tool(event.call.tool, event.call.args):
                 self._add(self._narration.step(event))
 
     def episode(self) -> Episode | None:
         steps = list(self._steps)
-        worked = not all(is_answer(step.call) for step in steps)
+        worked = not all(is_answer(step.use.call) for step in steps)
         used_tools = True if worked and self._one_request else None
         episode = Episode(1, self._request, (), used_tools, None, steps, self._calls - len(steps))
         return episode if self._begun else None
@@ -240,7 +243,7 @@ class _Narration:
 
     def __init__(self) -> None:
         self._said: deque[str] = deque(maxlen=_NARRATION)
-        self._reply: object = None
+        self._batch: object = None
 
     @property
     def text(self) -> str:
@@ -250,10 +253,10 @@ class _Narration:
         self._said.append(words)
 
     def end_batch(self) -> None:
-        self._reply = None
+        self._batch = None
 
-    def step(self, call: LoggedCall) -> EpisodeStep:
-        step = EpisodeStep(call, self.text, call.reply == self._reply and not self._said)
+    def step(self, use: ToolUse) -> EpisodeStep:
+        step = EpisodeStep(use, self.text, use.batch == self._batch and not self._said)
         self._said.clear()
-        self._reply = call.reply
+        self._batch = use.batch
         return step

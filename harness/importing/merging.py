@@ -25,7 +25,7 @@ from harness.scenarios.loading.loader import MAX_FILE_BYTES
 from harness.scenarios.writer import entry_of, part_path, write_entries
 
 
-class Fate(Enum):
+class MergeResult(Enum):
     ADDED = "added"
     UPDATED = "updated"
     KNOWN = "already there"
@@ -36,7 +36,7 @@ class Fate(Enum):
 @dataclass
 class MergeReport:
     files: list[Path] = field(default_factory=list)
-    fates: Counter[Fate] = field(default_factory=Counter)
+    counts: Counter[MergeResult] = field(default_factory=Counter)
 
 
 def ledger_path(path: Path) -> Path:
@@ -49,7 +49,7 @@ def write_new(path: Path, drafts: Iterable[Draft], *, overwrite: bool) -> MergeR
     files = write_entries(path, entries, overwrite=overwrite)
     if path.is_file() and not path.is_symlink():  # it may be standard output
         ledger.save(path)
-    return MergeReport(files, Counter({Fate.ADDED: len(ledger.entries)}))
+    return MergeReport(files, Counter({MergeResult.ADDED: len(ledger.entries)}))
 
 
 def merge(path: Path, drafts: Iterable[Draft]) -> MergeReport:
@@ -65,14 +65,14 @@ def merge(path: Path, drafts: Iterable[Draft]) -> MergeReport:
         for draft in drafts:
             entry = entry_of(draft.scenario)
             name = ledger.earlier_name(draft) or draft.scenario["id"]
-            fate = _fate(entry_digest(entry), ledger.digest_of(name), holders.get(name), name)
-            merged.fates[fate] += 1
-            if fate is Fate.UPDATED:
+            result = _result(entry_digest(entry), ledger.digest_of(name), holders.get(name), name)
+            merged.counts[result] += 1
+            if result is MergeResult.UPDATED:
                 ledger.forget(name)
                 holders[name].replace(name, ledger.record(draft, entry))
-            elif fate is Fate.ADDED and not parts[-1].append(ledger.record(draft, entry)):
+            elif result is MergeResult.ADDED and not parts[-1].append(ledger.record(draft, entry)):
                 yield entry
-            elif fate is not Fate.ADDED and name not in ledger.entries:
+            elif result is not MergeResult.ADDED and name not in ledger.entries:
                 ledger.record(draft, entry)
 
     rest = overflow()
@@ -85,14 +85,14 @@ def merge(path: Path, drafts: Iterable[Draft]) -> MergeReport:
     return merged
 
 
-def _fate(new: str, written: str | None, part: FilePart | None, name: str) -> Fate:
+def _result(new: str, written: str | None, part: FilePart | None, name: str) -> MergeResult:
     if part is None:
-        return Fate.REMOVED if written else Fate.ADDED
+        return MergeResult.REMOVED if written else MergeResult.ADDED
     if (found := part.entries[name].digest) == new:
-        return Fate.KNOWN
+        return MergeResult.KNOWN
     if found == written:
-        return Fate.UPDATED
-    return Fate.CORRECTED if written else Fate.KNOWN
+        return MergeResult.UPDATED
+    return MergeResult.CORRECTED if written else MergeResult.KNOWN
 
 
 class _Ledger:

@@ -7,16 +7,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from harness.logs.events import (
-    AgentWords,
-    Event,
-    Grade,
-    HostWords,
-    LoggedCall,
-    LoggedResult,
-    UserWords,
-)
+from harness.logs.events import AgentWords, Grade, HostWords, LogEvent, UserWords
 from harness.planning.todos import is_todo_tool
+from harness.planning.tracking.calls import ToolCall, ToolResult, ToolUse
 from harness.scrub import hide_named, scrub_text
 
 DEFAULT_CLIP = 1000
@@ -34,7 +27,7 @@ class LogRedactor:
     clip: int = DEFAULT_CLIP
     scrub: bool = True
 
-    def event(self, event: Event) -> Event:
+    def event(self, event: LogEvent) -> LogEvent:
         match event:
             case UserWords():
                 return replace(event, text=self.request(event.text))
@@ -44,12 +37,12 @@ class LogRedactor:
                 return replace(event, goal=self.text(event.goal, self.clip * _GOAL_CLIPS))
             case AgentWords():
                 return AgentWords(self.text(event.text, self.clip))
-            case LoggedResult():
-                return replace(event, text=self.text(event.text, self.clip))
-            case LoggedCall() if not is_todo_tool(event.tool, event.args):
-                args = self._value(event.args, [self.clip * _ARGUMENT_CLIPS], 0)
-                tool = self.text(event.tool.strip(), _NAME_LENGTH) or "unknown"
-                return replace(event, tool=tool, args=args)
+            case ToolResult():
+                return replace(event, result=self.text(event.text, self.clip))
+            case ToolUse(call=call) if not is_todo_tool(call.tool, call.args):
+                args = self._value(call.args, [self.clip * _ARGUMENT_CLIPS], 0)
+                tool = self.text(call.tool.strip(), _NAME_LENGTH) or "unknown"
+                return replace(event, call=ToolCall(tool, args, call.id))
         return event
 
     def request(self, text: str) -> str:

@@ -102,8 +102,8 @@ def task_labels(
         if len(keys) > 1 and _FOREIGN not in keys:
             many = Doubt.PARALLEL if len(active) > 1 else Doubt.CONTRADICTED
             doubts.add(Doubt.TOGETHER if len(done) > 1 else many)
-        telling = keys <= numbers.keys() and (len(keys) == 1 or len(keys) < len(numbers))
-        labels.append(tuple(sorted(numbers[key] for key in keys)) if telling else ())
+        informative = keys <= numbers.keys() and (len(keys) == 1 or len(keys) < len(numbers))
+        labels.append(tuple(sorted(numbers[key] for key in keys)) if informative else ())
     if not ends:
         doubts.add(Doubt.NONE_DONE)
     return labels, [doubt for doubt in Doubt if doubt in doubts]

@@ -6,8 +6,8 @@ import json
 import re
 from typing import Any
 
-from harness.logs.events import LoggedResult
 from harness.logs.records import Record, parse_json
+from harness.planning.tracking.calls import ToolCall, ToolResult, ToolUse
 
 _MEDIA = frozenset({"image", "image_url", "input_image", "input_audio", "document", "file"})
 _ERROR_OPENING = re.compile(r'\s*+(?:error\b ?:|\{\s*+"error": ?["{])', re.IGNORECASE)
@@ -62,10 +62,22 @@ def is_failure(exit_code: object) -> bool:
     return name_of(exit_code).strip() not in ("", "0")
 
 
-def result_of(call_id: object, content: object, failed: object = False) -> LoggedResult:
+def tool_use(
+    call_id: object,
+    tool: object,
+    args: object,
+    batch: object = None,
+    result: ToolResult | None = None,
+) -> ToolUse:
+    """A call, from a log's fields. With no `batch`, it was issued alone."""
+    call = ToolCall(name_of(tool), arguments_of(args), name_of(call_id))
+    return ToolUse(call, result, batch or object())
+
+
+def result_of(call_id: object, content: object, failed: object = False) -> ToolResult:
     """For formats that need not flag a failure, so that the text may be the only sign of one."""
     text = result_text(content)
-    return LoggedResult(name_of(call_id), text, bool(failed or _ERROR_OPENING.match(text)))
+    return ToolResult(text, bool(failed or _ERROR_OPENING.match(text)), id=name_of(call_id))
 
 
 def result_text(content: object) -> str:
@@ -82,7 +94,7 @@ def _is_part(value: object) -> bool:
     return kind in _MEDIA or kind in ("text", "input_text", "output_text")
 
 
-def arguments_of(value: object) -> dict[str, Any] | str:
+def arguments_of(value: object) -> Record | str:
     if isinstance(value, str):
         parsed = parse_json(value)
         return parsed if isinstance(parsed, dict) else value

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from harness.planning.tracking.calls import ToolResult, ToolUse
+
 _MAX_WAITING = 500  # events held back for a result that may never come
 
 
@@ -38,22 +40,6 @@ class AgentWords:
 
 
 @dataclass(slots=True)
-class LoggedResult:
-    call_id: str  # empty when the log leaves it out
-    text: str
-    error: bool = False
-
-
-@dataclass(slots=True)
-class LoggedCall:
-    id: str
-    tool: str
-    args: dict[str, Any] | str
-    reply: object  # equal for calls that the model issued together
-    result: LoggedResult | None = None
-
-
-@dataclass(slots=True)
 class Grade:
     """A benchmark's verdict on the conversation that it comes in."""
 
@@ -69,17 +55,17 @@ class RequestRow:
     cells: dict[str, Any]
 
 
-Settled = Start | UserWords | HostWords | AgentWords | LoggedCall | Grade | RequestRow
-Event = Settled | LoggedResult
+PairedEvent = Start | UserWords | HostWords | AgentWords | ToolUse | Grade | RequestRow
+LogEvent = PairedEvent | ToolResult
 
 
-def with_results(events: Iterable[Event]) -> Iterator[Settled]:
+def with_results(events: Iterable[LogEvent]) -> Iterator[PairedEvent]:
     """The events in order, with each result moved into its call."""
-    held: deque[Settled] = deque()
+    held: deque[PairedEvent] = deque()
     for event in events:
-        if isinstance(event, LoggedResult):
-            if call := _answered_call(held, event):
-                call.result = event
+        if isinstance(event, ToolResult):
+            if use := _answered_call(held, event):
+                use.result = event
         else:
             held.append(event)
         while held and (isinstance(event, Start) or len(held) > _MAX_WAITING or _ready(held[0])):
@@ -87,11 +73,11 @@ def with_results(events: Iterable[Event]) -> Iterator[Settled]:
     yield from held
 
 
-def _ready(event: Event) -> bool:
-    return not isinstance(event, LoggedCall) or event.result is not None
+def _ready(event: LogEvent) -> bool:
+    return not isinstance(event, ToolUse) or event.result is not None
 
 
-def _answered_call(held: Iterable[Event], result: LoggedResult) -> LoggedCall | None:
+def _answered_call(held: Iterable[LogEvent], result: ToolResult) -> ToolUse | None:
     """The first open call that fits, in the latest reply that has one: some logs reuse ids."""
-    calls = [c for c in held if isinstance(c, LoggedCall) and result.call_id in ("", c.id)]
-    return next((c for c in calls if c.reply == calls[-1].reply and c.result is None), None)
+    calls = [c for c in held if isinstance(c, ToolUse) and result.id in (None, c.call.id)]
+    return next((c for c in calls if c.batch == calls[-1].batch and c.result is None), None)

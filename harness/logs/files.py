@@ -30,7 +30,7 @@ def texts_in(path: Path, encoding: str | None) -> Iterator[io.TextIOWrapper]:
         with ExitStack() as stack:
             file = stack.enter_context(path.open("rb"))
             if not file.seekable():
-                file = stack.enter_context(_copied(file, _Room(path, sys.maxsize)))
+                file = stack.enter_context(_copied(file, _SizeLimit(path, sys.maxsize)))
             head = file.peek(16)
             for mark, what in _OTHER_FILES.items():
                 if head.startswith(mark):
@@ -45,7 +45,7 @@ def texts_in(path: Path, encoding: str | None) -> Iterator[io.TextIOWrapper]:
         ) from error
 
 
-class _Room:
+class _SizeLimit:
     """The bytes that a file may still unpack to."""
 
     def __init__(self, path: Path, limit: int) -> None:
@@ -73,7 +73,7 @@ def _unpacked(path: Path, file: io.BufferedReader) -> Iterator[io.BufferedReader
         from backports import zstd
         from backports.zstd import zipfile
 
-    room = _Room(path, max(MAX_UNPACKED, MAX_RATIO * file.seek(0, io.SEEK_END)))
+    room = _SizeLimit(path, max(MAX_UNPACKED, MAX_RATIO * file.seek(0, io.SEEK_END)))
     file.seek(0)
     broken = (EOFError, RuntimeError, gzip.BadGzipFile, zlib.error, zstd.ZstdError)
     try:
@@ -100,7 +100,7 @@ def _samples(path: Path, names: list[str]) -> list[str]:
     return list(dict.fromkeys(samples))
 
 
-def _copied(source: IO[bytes] | io.BufferedIOBase, room: _Room) -> io.BufferedReader:
+def _copied(source: IO[bytes] | io.BufferedIOBase, room: _SizeLimit) -> io.BufferedReader:
     import tempfile
 
     with ExitStack() as stack:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from harness.logs.content import record_of, result_text
-from harness.logs.events import LoggedCall
+from harness.planning.tracking.calls import ToolCall
 
 # How each prompt opens, and what stands right before and after the request in it.
 _PROMPTS = (
@@ -36,11 +36,11 @@ def request_within(prompt: str) -> str:
     return prompt
 
 
-def is_answer(call: LoggedCall) -> bool:
+def is_answer(call: ToolCall) -> bool:
     """pydantic-ai adds the type's name when there are several, as in `final_result_Order`."""
     return call.tool in _ANSWER_TOOLS or call.tool.startswith("final_result_")
 
 
-def answer_in(call: LoggedCall) -> str:
+def answer_in(call: ToolCall) -> str:
     values = list(record_of(call.args).values())
     return result_text(values[0] if len(values) == 1 else call.args or "")

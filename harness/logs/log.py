@@ -12,10 +12,10 @@ from typing import Any
 
 from harness._util.reading import undecodable
 from harness.errors import HarnessError
-from harness.logs.events import AgentWords, Event, HostWords, RequestRow, UserWords
+from harness.logs.events import AgentWords, HostWords, LogEvent, RequestRow, UserWords
 from harness.logs.files import texts_in
 from harness.logs.formats import HOOK_FORMATS, other_formats
-from harness.logs.formats.base import Walk
+from harness.logs.formats.base import RecordWalker
 from harness.logs.frameworks import request_within
 from harness.logs.records import Damage, read_records
 from harness.planning.goals.reminder import is_reminder
@@ -23,7 +23,7 @@ from harness.planning.goals.reminder import is_reminder
 OwnReader = Callable[[Path], Iterable[Any] | None]
 """A user's function. It gives a file's records in a known format, or None to decline the file."""
 
-_Reading = tuple[Iterator[tuple[int, Any]], Callable[[Any], Iterable[Event]]]
+_Reading = tuple[Iterator[tuple[int, Any]], Callable[[Any], Iterable[LogEvent]]]
 _WORDS = (UserWords, HostWords, AgentWords)
 _PIECE = 1 << 16
 
@@ -45,10 +45,10 @@ class Log:
         self.path = path
         self.damage = Damage()
         self.line = 0  # of the latest event, where the layout tells
-        self.walk = Walk(path, HOOK_FORMATS, other_formats)
+        self.walk = RecordWalker(path, HOOK_FORMATS, other_formats)
         self._strict, self._encoding, self._reader = strict, encoding, reader
 
-    def __iter__(self) -> Iterator[Event]:
+    def __iter__(self) -> Iterator[LogEvent]:
         for events in self._records():
             for event in events:
                 if isinstance(event, _WORDS) and not event.text:
@@ -61,7 +61,7 @@ class Log:
                 elif not isinstance(event, RequestRow) or self.walk.name == "requests":
                     yield event
 
-    def _records(self) -> Iterator[Iterable[Event]]:
+    def _records(self) -> Iterator[Iterable[LogEvent]]:
         """The events of each record."""
         declined = True
         for record in self._own_records(self._reader) if self._reader else ():

@@ -14,7 +14,8 @@ from enum import Enum
 from itertools import groupby
 from typing import Any
 
-from harness.logs.events import AgentWords, Event, LoggedCall, LoggedResult, Start, UserWords
+from harness.logs.events import AgentWords, LogEvent, Start, UserWords
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 _MAX_HELD = 200  # calls in one reply
 
@@ -34,9 +35,11 @@ class Span:
     parent: str
     start: float
     kind: SpanKind = SpanKind.OTHER
-    inputs: list[Event] = field(default_factory=list)  # for other kinds than a model's, the request
-    outputs: list[Event] = field(default_factory=list)
-    call: LoggedCall | None = None  # a tool's, with its result
+    inputs: list[LogEvent] = field(
+        default_factory=list
+    )  # for other kinds than a model's, the request
+    outputs: list[LogEvent] = field(default_factory=list)
+    use: ToolUse | None = None  # a tool's, with its result
 
 
 class SpanStore:
@@ -62,7 +65,7 @@ class SpanStore:
         row = (*keys, span.start, span.kind.value, filled, self._pickle.dumps(span))
         self._db.execute("INSERT INTO spans VALUES (?, ?, ?, ?, ?, ?, ?)", row)
 
-    def events(self) -> Iterator[Event]:
+    def events(self) -> Iterator[LogEvent]:
         try:
             traces = "SELECT trace FROM spans GROUP BY trace ORDER BY min(start), min(rowid)"
             for number, (trace,) in enumerate(self._db.execute(traces)):
@@ -115,7 +118,7 @@ class SpanStore:
         for part in parts:
             if span.kind is SpanKind.OTHER and part.kind is SpanKind.MODEL:
                 span.kind, span.inputs, span.outputs = part.kind, [], []
-            span.call = part.call or span.call
+            span.use = part.use or span.use
             span.inputs += part.inputs
             span.outputs += part.outputs
         return span
@@ -129,18 +132,18 @@ def _above(span_id: bytes, parents: dict[bytes, bytes]) -> Iterator[bytes]:
         yield span_id
 
 
-def _after_last_reply(events: list[Event]) -> int:
-    replies = (n for n, e in enumerate(events, 1) if isinstance(e, AgentWords | LoggedCall))
+def _after_last_reply(events: list[LogEvent]) -> int:
+    replies = (n for n, e in enumerate(events, 1) if isinstance(e, AgentWords | ToolUse))
     return max(replies, default=0)
 
 
-def _last_reply(events: list[Event]) -> bytes:
+def _last_reply(events: list[LogEvent]) -> bytes:
     """A digest of the agent's last words or call, and of the request that led to them."""
     if not (end := _after_last_reply(events)):
         return b"none"
     asked = [event.text for event in events[:end] if isinstance(event, UserWords)][-1:]
     last: Any = events[end - 1]
-    said = (last.id, last.tool) if isinstance(last, LoggedCall) else last.text
+    said = (last.call.id, last.call.tool) if isinstance(last, ToolUse) else last.text
     return hashlib.sha256(ascii((asked, said)).encode()).digest()
 
 
@@ -148,41 +151,41 @@ class _Thread:
     """Tells each thing once, from the spans of the traces that make up one conversation."""
 
     def __init__(self) -> None:
-        self._held: list[Event] = []  # the last reply, whose calls wait for their results
+        self._held: list[LogEvent] = []  # the last reply, whose calls wait for their results
         self._run: set[int] = set()  # the calls among them whose own span has been seen
-        self._known: set[str] = set()  # the ids of the calls told so far
+        self._known: set[str | None] = set()  # the ids of the calls told so far
         self._begun = False
-        self._answer: Event | None = None  # the last reply, if it was only words
+        self._answer: LogEvent | None = None  # the last reply, if it was only words
 
-    def trace(self, spans: Iterable[Span]) -> Iterator[Event]:
+    def trace(self, spans: Iterable[Span]) -> Iterator[LogEvent]:
         request: UserWords | None = None
-        summary: list[Event] = []  # an agent's own span may tell the whole run
+        summary: list[LogEvent] = []  # an agent's own span may tell the whole run
         first = True
         for span in spans:
             if span.kind is SpanKind.OTHER:
                 asked = [event for event in span.inputs if isinstance(event, UserWords)]
                 request = request or (asked[-1] if asked and first else None)
                 summary = summary or span.outputs
-            elif span.call:
+            elif span.use:
                 if first and request:
                     yield request
                 first = False
                 if len(self._held) > _MAX_HELD:
                     yield from self.release()
-                self._tool(span.call)
+                self._tool(span.use)
             elif span.inputs or span.outputs:
                 yield from self._model(span, request if first else None, first)
                 first = False
         if first and request and summary:
             yield from (*self.release(), request, *summary)
 
-    def release(self) -> list[Event]:
+    def release(self) -> list[LogEvent]:
         held, self._held = self._held, []
         self._run.clear()
-        self._known.update(event.id for event in held if isinstance(event, LoggedCall))
+        self._known.update(event.call.id for event in held if isinstance(event, ToolUse))
         return held
 
-    def _model(self, span: Span, request: UserWords | None, first: bool) -> Iterator[Event]:
+    def _model(self, span: Span, request: UserWords | None, first: bool) -> Iterator[LogEvent]:
         if first and not self._begun:
             new = span.inputs
         else:
@@ -194,62 +197,62 @@ class _Thread:
             new = [e for e in latest if isinstance(e, UserWords) and (first or answered)]
         yield from self.release()
         yield from _asking(new, request)
-        self._known.update(event.id for event in new if isinstance(event, LoggedCall))
+        self._known.update(event.call.id for event in new if isinstance(event, ToolUse))
         self._begun = True
         reply = object()
         for event in span.outputs:
-            if isinstance(event, AgentWords | LoggedCall):
+            if isinstance(event, AgentWords | ToolUse):
                 self._held.append(
-                    replace(event, reply=reply) if isinstance(event, LoggedCall) else event
+                    replace(event, batch=reply) if isinstance(event, ToolUse) else event
                 )
         self._add_results([], span.outputs)  # of the tools that the provider ran itself
-        calls = any(isinstance(event, LoggedCall) for event in self._held)
+        calls = any(isinstance(event, ToolUse) for event in self._held)
         self._answer = self._held[-1] if self._held and not calls else None
 
-    def _waiting(self) -> list[LoggedCall]:
-        return [event for event in self._held if isinstance(event, LoggedCall)]
+    def _waiting(self) -> list[ToolUse]:
+        return [event for event in self._held if isinstance(event, ToolUse)]
 
-    def _add_results(self, earlier: list[Event], latest: list[Event]) -> None:
+    def _add_results(self, earlier: list[LogEvent], latest: list[LogEvent]) -> None:
         """What the model was shown is the result, and the tool's span knows whether it failed."""
-        results = [event for event in latest if isinstance(event, LoggedResult)]
+        results = [event for event in latest if isinstance(event, ToolResult)]
         if not self._waiting():  # neither the model's output nor the tools were recorded
-            ids = {result.call_id for result in results} - self._known
-            self._held += [e for e in earlier if isinstance(e, LoggedCall) and e.id in ids]
+            ids = {result.id for result in results} - self._known
+            self._held += [e for e in earlier if isinstance(e, ToolUse) and e.call.id in ids]
         waiting = self._waiting()
         for result in results:
-            fits = (c for c in waiting if not (c.id and result.call_id) or c.id == result.call_id)
+            fits = (c for c in waiting if not result.id or c.call.id in (None, result.id))
             if call := next(fits, None):
                 waiting = [each for each in waiting if each is not call]
-                if call.result and call.result.text and not result.call_id:
+                if call.result and call.result.text and not result.id:
                     continue  # it may hold the results of several calls
                 failed = result.error or bool(call.result and call.result.error)
                 call.result = replace(result, error=failed)
 
-    def _tool(self, run: LoggedCall) -> None:
-        self._answer = None
+    def _tool(self, run: ToolUse) -> None:
+        self._answer, made = None, run.call
         calls = [c for c in self._waiting() if id(c) not in self._run]
-        same_id = [call for call in calls if run.id and call.id == run.id]
-        named = [call for call in calls if call.tool == run.tool]
-        # Some libraries record a lone argument without its name.
-        same_args = [c for c in named if run.args == c.args or _is_only_value(run.args, c.args)]
+        same_id = [use for use in calls if made.id and use.call.id == made.id]
+        named = [use for use in calls if use.call.tool == made.tool]
+        same_args = [c for c in named if _are_same(made.args, c.call.args)]
         if not (call := next(iter(same_id or same_args or named), None)):
             self._held.append(call := run)
         call.result = run.result
         self._run.add(id(call))
 
 
-def _observed(event: Event) -> Event:
+def _observed(event: LogEvent) -> LogEvent:
     """Some frameworks show the model a result in the user's role."""
     if isinstance(event, UserWords) and event.text.startswith("Observation:"):
-        return LoggedResult("", event.text.removeprefix("Observation:").strip())
+        return ToolResult(event.text.removeprefix("Observation:").strip())
     return event
 
 
-def _is_only_value(value: object, args: object) -> bool:
-    return isinstance(args, dict) and list(args.values()) == [value]
+def _are_same(recorded: object, args: object) -> bool:
+    """Some libraries record a lone argument without its name."""
+    return recorded == args or (isinstance(args, dict) and list(args.values()) == [recorded])
 
 
-def _asking(events: list[Event], request: UserWords | None) -> list[Event]:
+def _asking(events: list[LogEvent], request: UserWords | None) -> list[LogEvent]:
     """With the request as the agent was given it, in place of a prompt that was built around it."""
     asked = [n for n, event in enumerate(events) if isinstance(event, UserWords)]
     if not request or not asked:

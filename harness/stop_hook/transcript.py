@@ -5,18 +5,17 @@ from __future__ import annotations
 from pathlib import Path
 
 from harness.errors import HarnessError
-from harness.logs.events import AgentWords, LoggedCall, Start, UserWords, with_results
+from harness.logs.events import AgentWords, Start, UserWords, with_results
 from harness.logs.log import Log
 from harness.planning.goals.transcript import Done, Transcript
-from harness.planning.tracking.calls import ToolCall, ToolResult
+from harness.planning.tracking.calls import ToolUse
 
 
 def read_transcript(path: str) -> Transcript:
     transcript = Transcript()
     for event in with_results(Log(Path(path).expanduser())):
-        if isinstance(event, LoggedCall):
-            result = ToolResult(event.result.text, event.result.error) if event.result else None
-            transcript.entries.append(Done(ToolCall(event.tool, event.args), result))
+        if isinstance(event, ToolUse):
+            transcript.entries.append(Done(event.call, event.result))
         elif isinstance(event, AgentWords):
             transcript.add_words(event.text)
         elif isinstance(event, UserWords):

@@ -155,8 +155,8 @@ def test_a_file_written_by_hand_is_added_to_in_its_own_indent(ending):
 
 
 def test_a_full_file_goes_on_in_the_next(monkeypatch):
-    for module in ("writer", "importing.merging", "importing.file_parts"):
-        monkeypatch.setattr(f"harness.scenarios.{module}.MAX_FILE_BYTES", 2000)
+    for module in ("scenarios.writer", "importing.merging", "importing.file_parts"):
+        monkeypatch.setattr(f"harness.{module}.MAX_FILE_BYTES", 2000)
     log = []
     for size in (6, 6):
         for _ in range(size):

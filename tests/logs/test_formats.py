@@ -107,7 +107,7 @@ def test_roles_ignore_case_and_unknown_ones_are_counted(tmp_path):
     log = [{"role": "system"}, {"role": "critic"}, *chat("One")]
     log[2]["role"] = " User"
     [scenario], log = imported(tmp_path, log)
-    assert (scenario["request"], log.walk.strangers) == ("One", 1)
+    assert (scenario["request"], log.walk.unknown_roles) == ("One", 1)
 
 
 def blocks(call, result, result_role="user"):

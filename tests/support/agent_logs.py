@@ -3,7 +3,7 @@
 import json
 from itertools import count
 
-from harness.importing.convert import Account, Importer
+from harness.importing.convert import Importer, Tally
 from harness.importing.drafts import Drafter
 from harness.importing.redacting import LogRedactor
 from harness.logs.log import Log
@@ -63,7 +63,7 @@ def imported(folder, log, name="log.jsonl"):
 
 def read(path):
     log = Log(path, strict=True)
-    drafts = Importer(Drafter(LogRedactor())).drafts(log, Account())
+    drafts = Importer(Drafter(LogRedactor())).drafts(log, Tally())
     return [draft.scenario for draft in drafts], log
 
 

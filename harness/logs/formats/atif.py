@@ -8,15 +8,15 @@ from pathlib import Path
 from harness._util.reading import MIB, read_text
 from harness.errors import HarnessError
 from harness.logs.content import (
-    arguments_of,
     first_of,
     name_of,
     record_of,
     records_of,
     result_of,
     text_of,
+    tool_use,
 )
-from harness.logs.events import AgentWords, Event, LoggedCall, UserWords
+from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.records import Record, parse_json
 
@@ -28,7 +28,7 @@ class Atif(Format):
         speaks = name_of(record.get("source")).strip().lower() in ("user", "agent", "system")
         return speaks and ("step_id" in record or "message" in record)
 
-    def envelope(self, record: Record) -> Iterator[Event]:
+    def envelope(self, record: Record) -> Iterator[LogEvent]:
         if not name_of(record.get("schema_version")).startswith("ATIF"):
             return
         metrics = record_of(record.get("final_metrics"))
@@ -39,7 +39,7 @@ class Atif(Format):
         elif not record.get("continued_trajectory_ref"):
             yield from self.graded(self._harbor_reward(), "Harbor's reward")
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         source = record["source"].strip().lower()
         if source == "user":
             yield UserWords(text_of(record.get("message")))
@@ -49,8 +49,9 @@ class Atif(Format):
         reply = object()
         calls = records_of(record.get("tool_calls"))
         for call in calls:
-            call_id, tool = name_of(call.get("tool_call_id")), name_of(call.get("function_name"))
-            yield LoggedCall(call_id, tool, arguments_of(call.get("arguments")), reply)
+            yield tool_use(
+                call.get("tool_call_id"), call.get("function_name"), call.get("arguments"), reply
+            )
         results = records_of(record_of(record.get("observation")).get("results")) if calls else []
         # Those that name their call go first, and the others fill the remaining calls in order.
         for result in sorted(results, key=lambda result: not result.get("source_call_id")):

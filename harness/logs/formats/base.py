@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 
 from harness.logs.content import name_of
-from harness.logs.events import Event, Grade, Start
+from harness.logs.events import Grade, LogEvent, Start
 from harness.logs.records import LISTS, STREAMED, Record
 
 # Where frameworks and APIs keep messages, beyond the lists that long files are cut up by.
@@ -26,7 +26,7 @@ class Format:
     """A log format. One instance reads one file, so it may keep what earlier records told it."""
 
     name = ""
-    vague = False
+    generic = False
     """Its records occur in other formats too, so it names a log only if no other does."""
 
     def __init__(self, path: Path) -> None:
@@ -37,17 +37,17 @@ class Format:
         """Whether the record is one of this format's, to be given to `events`."""
         return False
 
-    def events(self, record: Record) -> Iterable[Event]:
+    def events(self, record: Record) -> Iterable[LogEvent]:
         return ()
 
-    def envelope(self, record: Record) -> Iterable[Event]:
+    def envelope(self, record: Record) -> Iterable[LogEvent]:
         """Sees each object that nobody recognises, such as the one around a list of messages.
 
         If that list was too long to hold, it is empty here and its records have gone before.
         """
         return ()
 
-    def finish(self) -> Iterable[Event]:
+    def finish(self) -> Iterable[LogEvent]:
         """The events that had to wait for the end of the file."""
         return ()
 
@@ -64,7 +64,7 @@ class Format:
             self.remarks.add(f"a run got no `met` label, as {source} is neither a pass nor a fail")
 
 
-class Walk:
+class RecordWalker:
     """Finds the records in JSON values, however they are wrapped. A list is a conversation.
 
     `more` is asked for further formats once a record needs them.
@@ -79,7 +79,7 @@ class Walk:
         self._path, self._more = path, more
         self._formats = [each(path) for each in formats]
         self._named: Format | None = None
-        self.strangers = 0  # messages with an unknown role
+        self.unknown_roles = 0  # messages with an unknown role
 
     @property
     def name(self) -> str:
@@ -90,7 +90,7 @@ class Walk:
     def remarks(self) -> list[str]:
         return sorted({remark for each in self._formats for remark in each.remarks})
 
-    def events(self, value: object, depth: int = 0) -> Iterable[Event]:
+    def events(self, value: object, depth: int = 0) -> Iterable[LogEvent]:
         if isinstance(value, list):
             return chain([Start()], self._items(value, depth)) if depth < _MAX_DEPTH else ()
         if not isinstance(value, dict):
@@ -112,25 +112,25 @@ class Walk:
         self._formats.append(known)
         self._name(known)
 
-    def finish(self) -> Iterator[Event]:
+    def finish(self) -> Iterator[LogEvent]:
         for each in self._formats:
             yield from each.finish()
 
     def _name(self, found: Format) -> None:
-        if self._named is None or (self._named.vague and not found.vague):
+        if self._named is None or (self._named.generic and not found.generic):
             self._named = found
 
-    def _items(self, items: list[object], depth: int) -> Iterator[Event]:
+    def _items(self, items: list[object], depth: int) -> Iterator[LogEvent]:
         for item in items:
             match item:
                 case [str(role), str(content)]:  # LangChain's shorthand
                     item = {"role": role, "content": content}
             yield from self.events(item, depth + 1)
 
-    def _unrecognised(self, record: Record, depth: int) -> Iterator[Event]:
+    def _unrecognised(self, record: Record, depth: int) -> Iterator[LogEvent]:
         role = name_of(record.get("role") or record.get("source")).strip().lower()
         if role and "type" not in record and not record.keys() & LISTS:
-            self.strangers += role not in ("system", "developer")
+            self.unknown_roles += role not in ("system", "developer")
             return
         inner = self._inner(record) if depth < _MAX_DEPTH else None
         if isinstance(inner, list):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from harness.logs.content import (
-    arguments_of,
     first_of,
     name_of,
     record_of,
@@ -14,11 +13,13 @@ from harness.logs.content import (
     result_text,
     text_of,
     texts_of,
+    tool_use,
     unpacked,
 )
-from harness.logs.events import AgentWords, Event, LoggedCall, LoggedResult, UserWords
+from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 _ROLES = {
     **dict.fromkeys(("user", "human"), "user"),
@@ -29,12 +30,12 @@ _ROLES = {
 
 class ChatMessages(Format):
     name = "openai-chat"
-    vague = True
+    generic = True
 
     def recognises(self, record: Record) -> bool:
         return bool(role_of(record))
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         return message_events(role_of(record), record)
 
 
@@ -43,7 +44,7 @@ def role_of(message: Record) -> str:
     return _ROLES.get(name_of(message.get("role") or message.get("source")).strip().lower(), "")
 
 
-def message_events(role: str, message: Record) -> Iterator[Event]:
+def message_events(role: str, message: Record) -> Iterator[LogEvent]:
     content = message.get("content")
     if role == "assistant":
         yield AgentWords(text_of(content))
@@ -63,14 +64,14 @@ def message_events(role: str, message: Record) -> Iterator[Event]:
         yield result_of(first_of(message, "tool_call_id", "toolCallId"), content, failed)
 
 
-def _listed_call(call: Record, reply: object) -> LoggedCall:
+def _listed_call(call: Record, reply: object) -> ToolUse:
     function = record_of(call.get("function") or call.get("custom")) or call
-    tool = name_of(first_of(function, "name", "toolName", "function"))
-    args = arguments_of(first_of(function, "arguments", "args", "input"))
-    return LoggedCall(name_of(first_of(call, "id", "toolCallId")), tool, args, reply)
+    tool = first_of(function, "name", "toolName", "function")
+    args = first_of(function, "arguments", "args", "input")
+    return tool_use(first_of(call, "id", "toolCallId"), tool, args, reply)
 
 
-def tool_uses(content: object, reply: object) -> Iterator[LoggedCall]:
+def tool_uses(content: object, reply: object) -> Iterator[ToolUse]:
     """The calls among a message's blocks."""
     for block in records_of(content):
         if block.get("type") in ("tool_use", "tool_call", "tool-call", "toolCall"):
@@ -79,12 +80,14 @@ def tool_uses(content: object, reply: object) -> Iterator[LoggedCall]:
             yield _listed_call({**use, "id": use.get("toolUseId")}, reply)
 
 
-def tool_results(content: object) -> Iterator[LoggedResult]:
+def tool_results(content: object) -> Iterator[ToolResult]:
     """The results among a message's blocks."""
     for block in records_of(content):
         if block.get("type") == "tool_result":
             text = result_text(block.get("content"))
-            yield LoggedResult(name_of(block.get("tool_use_id")), text, bool(block.get("is_error")))
+            yield ToolResult(
+                text, bool(block.get("is_error")), id=name_of(block.get("tool_use_id"))
+            )
         elif block.get("type") == "tool-result":
             output = first_of(block, "output", "result")
             typed = record_of(output)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.logs.content import name_of, record_of, text_of, texts_of
-from harness.logs.events import AgentWords, Event, HostWords, UserWords
+from harness.logs.events import AgentWords, HostWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import tool_results, tool_uses
 from harness.logs.formats.parts import Parts
@@ -36,7 +36,7 @@ class ClaudeCode(Format):
             kind in _OTHER_LINES and not record.keys().isdisjoint(_OWN_KEYS)
         )
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         if record.get("isSidechain") or record.get("parent_tool_use_id"):
             self.remarks.add("a sub-agent's work was left out, as no person asked for it")
             return
@@ -60,7 +60,7 @@ class ClaudeCode(Format):
         else:
             yield from self._user_line(record, content)
 
-    def _user_line(self, record: Record, content: object) -> Iterator[Event]:
+    def _user_line(self, record: Record, content: object) -> Iterator[LogEvent]:
         text = text_of(content)
         self._note_local_output(text)
         if not _from_person(record):
@@ -78,7 +78,7 @@ class ClaudeCode(Format):
         ):
             self._command = ""
 
-    def _taken_up(self) -> Iterator[Event]:
+    def _taken_up(self) -> Iterator[LogEvent]:
         if self._command:
             yield UserWords(self._command)
         self._command = ""
@@ -100,7 +100,7 @@ def _from_person(record: Record) -> bool:
     return origin == "human" and not any(map(record.get, _NOT_A_PERSON))
 
 
-def _queued(attachment: Record) -> Iterator[Event]:
+def _queued(attachment: Record) -> Iterator[LogEvent]:
     """A message that arrived while the agent was working."""
     if attachment.get("type") != "queued_command":
         return

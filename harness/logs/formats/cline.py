@@ -8,15 +8,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
-from harness.logs.content import name_of, record_of, records_of, text_of, texts_of
-from harness.logs.events import AgentWords, Event, LoggedCall, LoggedResult, UserWords
+from harness.logs.content import name_of, record_of, records_of, text_of, texts_of, tool_use
+from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import tool_results, tool_uses
 from harness.logs.hosts import inside
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 _PERSONS_TAGS = ("task", "feedback", "answer", "user_message")
 # With these the agent speaks to the person, and this argument holds its words.
@@ -50,39 +50,38 @@ class Cline(Format):
             self._found = context or bool(first and first.startswith("<task>\n"))
         return self._found and record.get("role") in ("user", "assistant")
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         content = record.get("content")
         return self._user(content) if record["role"] == "user" else self._agent(content)
 
-    def _agent(self, content: object) -> Iterator[Event]:
+    def _agent(self, content: object) -> Iterator[LogEvent]:
         text, reply = _without_thinking(text_of(content)), object()
         if not (calls := list(tool_uses(content, reply))):
             text, calls = _xml_calls(text, reply)
         yield AgentWords(text)
         self._speaking = False
-        for call in calls:
-            args = dict(record_of(call.args))
+        for use in calls:
+            call, args = use.call, dict(record_of(use.call.args))
             # The list as it stands before this call comes as one of the call's arguments.
             if progress := args.pop("task_progress", None):
-                done = LoggedResult("", "")
-                yield LoggedCall("", "focus_chain", {"task_progress": progress}, reply, done)
+                yield tool_use("", "focus_chain", {"task_progress": progress}, reply, ToolResult())
             if call.tool in _SPEECH:
                 self._speaking = True
                 yield AgentWords(name_of(args.get(_SPEECH[call.tool])).strip())
             else:
-                yield replace(call, args=args)
+                yield tool_use(call.id, call.tool, args, reply)
 
-    def _user(self, content: object) -> Iterator[Event]:
+    def _user(self, content: object) -> Iterator[LogEvent]:
         results = list(tool_results(content))
         said: list[str] = []
         following = False  # older versions put a result in the block after its heading
         for text in texts_of([b for b in records_of(content) if "text" in b] or content):
             text = text.partition("<environment_details>")[0].strip()
             if heading := _RESULT.match(text):
-                results.append(LoggedResult("", text[heading.end() :].strip()))
+                results.append(ToolResult(text[heading.end() :].strip()))
                 following = not results[-1].text
             elif following and not text.startswith(_CONTEXT):
-                results[-1], following = LoggedResult("", text), False
+                results[-1], following = ToolResult(text), False
             else:
                 said.append(text)
         for result in results:
@@ -91,8 +90,8 @@ class Cline(Format):
             # A file that was read may hold such tags too, so they count only in an answer.
             if self._speaking or text.startswith("The user "):
                 said.append(text)
-            if result.call_id or not self._speaking:
-                yield LoggedResult(result.call_id, text, result.error or text.startswith(_FAILURES))
+            if result.id or not self._speaking:
+                yield ToolResult(text, result.error or text.startswith(_FAILURES), id=result.id)
         typed = (next(filter(None, (inside(tag, t) for tag in _PERSONS_TAGS)), "") for t in said)
         yield UserWords("\n".join(filter(None, typed)))
 
@@ -102,7 +101,7 @@ def _without_thinking(text: str) -> str:
     return (before + "".join(part.split("</thinking>", 1)[-1] for part in rest)).strip()
 
 
-def _xml_calls(text: str, reply: object) -> tuple[str, list[LoggedCall]]:
+def _xml_calls(text: str, reply: object) -> tuple[str, list[ToolUse]]:
     """The words before a call in XML, and the call. Cline runs only a message's first."""
     if not (tag := _TOOL_TAG.search(text)):
         return text, []
@@ -112,4 +111,4 @@ def _xml_calls(text: str, reply: object) -> tuple[str, list[LoggedCall]]:
         value, closing, _ = text[argument.end() :].partition(f"</{argument[1]}>")
         args[argument[1]] = value.strip()
         at = argument.end() + len(value) + len(closing)
-    return text[: tag.start()].strip(), [LoggedCall("", tag[1], args, reply)]
+    return text[: tag.start()].strip(), [tool_use("", tag[1], args, reply)]

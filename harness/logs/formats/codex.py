@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from harness.logs.content import arguments_of, record_of
-from harness.logs.events import Event, HostWords, LoggedCall, LoggedResult, UserWords
+from harness.logs.content import record_of, tool_use
+from harness.logs.events import HostWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.codex_scripts import calls_in, without
 from harness.logs.formats.responses import ResponsesItems
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolCall, ToolResult, ToolUse
 
 _EARLY_HEADER = {"id", "timestamp", "instructions"}
 _SCRIPT_FAILED = ("Script failed", "Script terminated")
@@ -27,7 +28,7 @@ class Codex(Format):
         self._items = ResponsesItems(path)
         self._bare = False
         self._sub_agent: bool | None = None  # a fork goes on with its parent's header
-        self._marks: dict[str, list[LoggedCall]] = {}  # made if their script ends well
+        self._marks: dict[str | None, list[ToolUse]] = {}  # made if their script ends well
 
     def recognises(self, record: Record) -> bool:
         if "payload" in record:
@@ -35,7 +36,7 @@ class Codex(Format):
         self._bare = self._bare or "record_type" in record or record.keys() >= _EARLY_HEADER
         return self._bare
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         item = record_of(record.get("payload", record))
         if record.get("type") == "session_meta" and self._sub_agent is None:
             source = record_of(item.get("source"))
@@ -47,34 +48,33 @@ class Codex(Format):
                 case UserWords() if self._sub_agent:
                     self.remarks.add("it is a sub-agent's, so its prompts are not requests")
                     yield HostWords(event.text)
-                case LoggedCall(tool="exec", args=str(script)):
+                case ToolUse(call=ToolCall(tool="exec", args=str(script))):
                     yield from self._script(event, script)
-                case LoggedResult() if event.text.startswith("Script "):
+                case ToolResult() if event.text.startswith("Script "):
                     yield from self._script_result(event)
-                case LoggedResult():
-                    yield from (event, *self._marks.pop(event.call_id, ()))
+                case ToolResult():
+                    yield from (event, *self._marks.pop(event.id, ()))
                 case _:
                     yield event
 
-    def _script(self, call: LoggedCall, script: str) -> Iterator[Event]:
+    def _script(self, use: ToolUse, script: str) -> Iterator[LogEvent]:
         """In code mode, the model calls its tools from JavaScript, `update_plan` among them."""
         found = calls_in(script)
         plans = [each for each in found if each.tool == "update_plan"]
         work = [each for each in found if each.tool != "update_plan"]
         for plan in plans:
-            done = LoggedResult("", "")
-            mark = LoggedCall("", plan.tool, arguments_of(plan.args), object(), done)
+            mark = tool_use("", plan.tool, plan.args, result=ToolResult())
             if work and plan.start < work[0].start:
                 yield mark
             else:
-                self._marks.setdefault(call.id, []).append(mark)
+                self._marks.setdefault(use.call.id, []).append(mark)
         if len(work) == 1 and work[0].args is not None:
-            yield replace(call, tool=work[0].tool, args=arguments_of(work[0].args))
+            yield tool_use(use.call.id, work[0].tool, work[0].args, use.batch)
         elif work or not plans:
-            yield replace(call, args=without(script, plans))
+            yield replace(use, call=replace(use.call, args=without(script, plans)))
 
-    def _script_result(self, result: LoggedResult) -> Iterator[Event]:
-        marks = self._marks.pop(result.call_id, ())
+    def _script_result(self, result: ToolResult) -> Iterator[LogEvent]:
+        marks = self._marks.pop(result.id, ())
         stopped = result.text.startswith(_SCRIPT_FAILED)
         yield replace(result, error=stopped or _EXIT_CODE.search(result.text) is not None)
         yield from () if stopped else marks

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from harness.logs.content import arguments_of, name_of, record_of, result_text, text_of
-from harness.logs.events import Event, HostWords, LoggedCall, LoggedResult
+from harness.logs.content import name_of, record_of, result_text, text_of, tool_use
+from harness.logs.events import HostWords, LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import message_events, role_of, tool_results
 from harness.logs.hosts import inside, user_message
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 
 class Cursor(Format):
@@ -20,7 +21,7 @@ class Cursor(Format):
             return "tool_call" in record and "subtype" in record
         return "role" in record and "content" in record_of(record.get("message"))
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         message = record_of(record.get("message"))
         content = message.get("content")
         if "tool_call" in record:
@@ -33,12 +34,12 @@ class Cursor(Format):
             yield from user_message(inside("user_query", text_of(content)) or content)
 
 
-def _streamed_call(record: Record) -> Iterator[LoggedCall]:
+def _streamed_call(record: Record) -> Iterator[ToolUse]:
     for kind, value in record_of(record["tool_call"]).items():
         if call := record_of(value):
             outcome = record_of(call.get("result"))
             text = result_text(outcome.get("success", outcome or None))
-            result = LoggedResult("", text, bool(outcome) and "success" not in outcome)
+            result = ToolResult(text, bool(outcome) and "success" not in outcome)
             tool = name_of(call.get("name")) or kind.removesuffix("ToolCall")
-            args = arguments_of(call.get("args", call.get("arguments")))
-            yield LoggedCall("", tool, args, object(), result)
+            args = call.get("args", call.get("arguments"))
+            yield tool_use("", tool, args, result=result)

@@ -6,20 +6,14 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.logs.content import (
-    arguments_of,
-    name_of,
-    record_of,
-    records_of,
-    result_text,
-    text_of,
-)
-from harness.logs.events import AgentWords, Event, HostWords, LoggedCall, LoggedResult
+from harness.logs.content import name_of, record_of, records_of, result_text, text_of, tool_use
+from harness.logs.events import AgentWords, HostWords, LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.formats.parts import part_result
 from harness.logs.hosts import user_message
 from harness.logs.records import Record
 from harness.planning.goals.reminder import is_reminder
+from harness.planning.tracking.calls import ToolResult
 
 _ATTACHED_FILES = "--- Content from referenced files ---"
 _HOST_OPENINGS = ("System: ", "This is the Gemini CLI. We are setting up", "Please continue.")
@@ -53,7 +47,7 @@ class GeminiCli(Format):
             self._sub_agent = record.get("kind") == "subagent"
         return ()
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         if self._streamed is not None:
             yield from _stream_events(record, self._streamed)
             return
@@ -63,7 +57,7 @@ class GeminiCli(Format):
         for message in (record, *restated, patch, *records_of(patch.get("updates"))):
             yield from self._message(message)
 
-    def _message(self, message: Record) -> Iterator[Event]:
+    def _message(self, message: Record) -> Iterator[LogEvent]:
         kind, key = message.get("type"), name_of(message.get("id"))
         sent = text_of(message.get("content")).partition(_ATTACHED_FILES)[0].strip()
         # A hook's reminder is logged with the display text of the request that it follows.
@@ -76,8 +70,7 @@ class GeminiCli(Format):
         for call in records_of(message.get("toolCalls")):
             call_id = name_of(call.get("id"))
             if self._is_new("call", call_id and key + call_id) and "name" in call:
-                args = arguments_of(call.get("args"))
-                yield LoggedCall(call_id, name_of(call["name"]), args, key or object())
+                yield tool_use(call_id, call["name"], call.get("args"), key)
             ended = call.get("result") or call.get("status") in ("error", "cancelled")
             if ended and self._is_new("result", call_id and key + call_id):
                 yield _result(call_id, call)
@@ -89,15 +82,15 @@ class GeminiCli(Format):
         return not key or len(self._seen) > known
 
 
-def _result(call_id: str, call: Record) -> LoggedResult:
+def _result(call_id: str, call: Record) -> ToolResult:
     parts = [part for part in map(part_result, records_of(call.get("result"))) if part]
     text = "\n".join(part.text for part in parts) or text_of(call.get("result"))
     failed = call.get("status") in ("error", "cancelled") or any(part.error for part in parts)
     shell = call.get("name") == "run_shell_command"
-    return LoggedResult(call_id, text, failed or bool(shell and _EXIT_CODE.search(text[-500:])))
+    return ToolResult(text, failed or bool(shell and _EXIT_CODE.search(text[-500:])), id=call_id)
 
 
-def _stream_events(record: Record, said: list[str]) -> Iterator[Event]:
+def _stream_events(record: Record, said: list[str]) -> Iterator[LogEvent]:
     kind, call_id = record.get("type"), name_of(record.get("tool_id"))
     if record.get("role") == "assistant":
         said.append(name_of(record.get("content")))
@@ -107,8 +100,7 @@ def _stream_events(record: Record, said: list[str]) -> Iterator[Event]:
     if record.get("role") == "user":
         yield from user_message(record.get("content"))
     elif kind == "tool_use":
-        args = arguments_of(record.get("parameters"))
-        yield LoggedCall(call_id, name_of(record.get("tool_name")), args, object())
+        yield tool_use(call_id, record.get("tool_name"), record.get("parameters"))
     elif kind == "tool_result":
         output = record.get("output") or record_of(record.get("error")).get("message")
-        yield LoggedResult(call_id, result_text(output), record.get("status") == "error")
+        yield ToolResult(result_text(output), record.get("status") == "error", id=call_id)

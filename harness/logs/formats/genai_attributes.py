@@ -7,10 +7,11 @@ OpenTelemetry's GenAI conventions have kept messages in three ways: as numbered 
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from harness.logs.content import first_of, name_of, record_of, records_of, unpacked
-from harness.logs.events import Event
+from harness.logs.events import LogEvent
 from harness.logs.formats.messages import events_in
 from harness.logs.formats.traced import model_input, model_output, request_in, tool_run
 from harness.logs.records import Record
@@ -67,7 +68,7 @@ def describe(span: Span, name: str, attributes: Record, error: object) -> None:
             args = first_of(attributes, *_TOOL_ARGS, *_GIVEN)
             output = first_of(attributes, *_TOOL_RESULT, *_MADE)
             span.kind = SpanKind.TOOL
-            span.call = tool_run(first_of(attributes, *_TOOL_ID), tool, args, output, error)
+            span.use = tool_run(first_of(attributes, *_TOOL_ID), tool, args, output, error)
         return
     inputs = _numbered(attributes, "gen_ai.prompt.", "llm.input_messages.")
     inputs = inputs or model_input(first_of(attributes, *_INPUTS))
@@ -90,9 +91,10 @@ def describe(span: Span, name: str, attributes: Record, error: object) -> None:
 def add_event(span: Span, name: str, attributes: Record, body: object) -> None:
     """Add what one of the span's events says."""
     fields = record_of(unpacked(body or attributes.get("gen_ai.event.content"))) or attributes
-    if span.call:
-        if name == "gen_ai.tool.message" and not span.call.args:
-            span.call.args = tool_run("", "", fields.get("content"), None, None).args
+    if span.use:
+        if name == "gen_ai.tool.message" and not span.use.call.args:
+            args = tool_run("", "", fields.get("content"), None, None).call.args
+            span.use.call = replace(span.use.call, args=args)
         return
     if role := _EVENT_ROLES.get(name):
         message = {**fields, "content": _blocks(fields.get("content")), "role": role}
@@ -119,7 +121,7 @@ def _blocks(content: object) -> object:
     return blocks if any(marks & block.keys() for block in records_of(blocks)) else content
 
 
-def _outputs(attributes: Record) -> list[Event]:
+def _outputs(attributes: Record) -> list[LogEvent]:
     if "ai.response.text" in attributes or "ai.response.toolCalls" in attributes:
         said, calls = attributes.get("ai.response.text"), attributes.get("ai.response.toolCalls")
         return events_in({"role": "assistant", "content": said, "tool_calls": calls})
@@ -130,7 +132,7 @@ def _outputs(attributes: Record) -> list[Event]:
     return model_output(made)
 
 
-def _numbered(attributes: Record, *prefixes: str) -> list[Event]:
+def _numbered(attributes: Record, *prefixes: str) -> list[LogEvent]:
     """The messages in attributes such as `llm.input_messages.0.message.role`."""
     for prefix in prefixes:
         tree: Record = {}

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from harness.logs.content import first_of, name_of, record_of, records_of
-from harness.logs.events import Event
+from harness.logs.events import LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import message_events, role_of
 from harness.logs.records import Record
@@ -24,7 +24,7 @@ class LangChain(Format):
         kind, fields = _opened(record)
         return "content" in fields and (kind in _ROLES or "lc" in record or _has_own_keys(fields))
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         kind, fields = _opened(record)
         # Before `tool_calls` was a field, the provider's own spelling was kept among these.
         older = record_of(fields.get("additional_kwargs"))

@@ -51,7 +51,7 @@ class Langfuse(Traced):
             span.kind, span.outputs = SpanKind.MODEL, span.outputs or model_output(made)
         elif record["type"] == "TOOL" and span.kind is not SpanKind.TOOL:
             span.kind, span.inputs = SpanKind.TOOL, []
-            span.call = tool_run("", record.get("name"), given, made, error)
+            span.use = tool_run("", record.get("name"), given, made, error)
         elif span.kind is SpanKind.OTHER:
             span.inputs = request_in(given)
         yield span

@@ -39,7 +39,7 @@ class LangSmith(Traced):
             elif run.get("run_type") == "tool":
                 args = record_of(given)["input"] if record_of(given).keys() == {"input"} else given
                 span.kind = SpanKind.TOOL
-                span.call = tool_run("", run.get("name"), args, made, run.get("error"))
+                span.use = tool_run("", run.get("name"), args, made, run.get("error"))
             else:
                 span.inputs = request_in(given)
             yield span

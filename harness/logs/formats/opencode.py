@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.logs.content import (
-    arguments_of,
     first_of,
     is_failure,
     name_of,
@@ -14,11 +13,13 @@ from harness.logs.content import (
     records_of,
     result_text,
     text_of,
+    tool_use,
 )
-from harness.logs.events import AgentWords, Event, HostWords, LoggedCall, LoggedResult
+from harness.logs.events import AgentWords, HostWords, LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.hosts import user_message
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolResult
 
 
 class OpenCode(Format):
@@ -39,7 +40,7 @@ class OpenCode(Format):
             self._sub_agent = bool(record_of(record.get("info")).get("parentID"))
         return ()
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         info = record_of(record.get("info"))
         parts = records_of(first_of(record, "parts", "part"))
         if info.get("role") == "user":
@@ -57,11 +58,11 @@ class OpenCode(Format):
                 yield AgentWords(text_of(part))
             elif part.get("type") == "tool":
                 state = record_of(part.get("state"))
-                call_id, tool = name_of(part.get("callID")), name_of(part.get("tool"))
-                yield LoggedCall(call_id, tool, arguments_of(state.get("input")), self._reply)
+                call_id = name_of(part.get("callID"))
+                yield tool_use(call_id, part.get("tool"), state.get("input"), self._reply)
                 if state.get("status") in ("completed", "error"):
                     code = record_of(state.get("metadata")).get("exit")
                     text = result_text(first_of(state, "output", "error"))
-                    yield LoggedResult(
-                        call_id, text, state["status"] == "error" or is_failure(code)
+                    yield ToolResult(
+                        text, state["status"] == "error" or is_failure(code), id=call_id
                     )

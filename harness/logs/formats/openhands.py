@@ -12,11 +12,13 @@ from harness.logs.content import (
     records_of,
     result_text,
     text_of,
+    tool_use,
 )
-from harness.logs.events import AgentWords, Event, LoggedCall, LoggedResult, UserWords
+from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import message_events
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolCall, ToolResult, ToolUse
 
 _NOT_CALLS = ("system", "recall", "change_agent_state", "condensation", "condensation_request")
 
@@ -31,11 +33,11 @@ class OpenHands(Format):
             or name_of(record.get("kind")).endswith("Event")
         )
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         return _sdk_events(record) if "kind" in record else _trajectory_events(record)
 
 
-def _trajectory_events(record: Record) -> Iterator[Event]:
+def _trajectory_events(record: Record) -> Iterator[LogEvent]:
     action, args = name_of(record.get("action")), dict(record_of(record.get("args")))
     if action == "message":
         text = text_of(args.get("content") or record.get("message"))
@@ -48,21 +50,21 @@ def _trajectory_events(record: Record) -> Iterator[Event]:
         response = record_of(made.get("model_response"))
         tool = name_of(made.get("function_name")) or action
         asked = next((c.args for c in _calls(response) if c.id == made.get("tool_call_id")), args)
-        yield LoggedCall(name_of(record.get("id")), tool, asked, response.get("id") or object())
+        yield tool_use(record.get("id"), tool, asked, response.get("id"))
     elif record.get("cause") is not None:
         extras = record_of(record.get("extras"))
         code = record_of(extras.get("metadata")).get("exit_code", extras.get("exit_code"))
         failed = record.get("observation") == "error" or code not in (0, -1, None)
-        yield LoggedResult(name_of(record["cause"]), result_text(record.get("content")), failed)
+        yield ToolResult(result_text(record.get("content")), failed, id=name_of(record["cause"]))
 
 
-def _calls(response: Record) -> Iterator[LoggedCall]:
+def _calls(response: Record) -> Iterator[ToolCall]:
     for choice in records_of(response.get("choices")):
         events = message_events("assistant", record_of(choice.get("message")))
-        yield from (event for event in events if isinstance(event, LoggedCall))
+        yield from (event.call for event in events if isinstance(event, ToolUse))
 
 
-def _sdk_events(record: Record) -> Iterator[Event]:
+def _sdk_events(record: Record) -> Iterator[LogEvent]:
     call_id, action = name_of(record.get("tool_call_id")), record_of(record.get("action"))
     if record["kind"] == "MessageEvent" and record["source"] != "environment":
         text = text_of(record_of(record.get("llm_message")).get("content"))
@@ -72,10 +74,10 @@ def _sdk_events(record: Record) -> Iterator[Event]:
     elif record["kind"] == "ActionEvent":
         yield AgentWords(text_of(record.get("thought")))
         args = arguments_of(record_of(record.get("tool_call")).get("arguments", action))
-        reply = record.get("llm_response_id") or object()
-        yield LoggedCall(call_id, name_of(record.get("tool_name")), args, reply)
+        reply = record.get("llm_response_id")
+        yield tool_use(call_id, record.get("tool_name"), args, reply)
     elif call_id:
         seen = record_of(record.get("observation"))
         failed = not seen or seen.get("is_error") or seen.get("exit_code") not in (0, -1, None)
         text = result_text(first_of(seen, "content", "output") or record.get("error"))
-        yield LoggedResult(call_id, text, bool(failed))
+        yield ToolResult(text, bool(failed), id=call_id)

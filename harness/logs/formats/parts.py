@@ -4,19 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from harness.logs.content import (
-    arguments_of,
-    first_of,
-    name_of,
-    record_of,
-    records_of,
-    result_of,
-    text_of,
-)
-from harness.logs.events import AgentWords, Event, HostWords, LoggedCall, LoggedResult, UserWords
+from harness.logs.content import first_of, record_of, records_of, result_of, text_of, tool_use
+from harness.logs.events import AgentWords, HostWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import role_of
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 # Google's ADK shows an agent the work of the others in the user's role.
 _OTHER_AGENTS = ("For context:\n[", "For context: below is a transcript of what another agent")
@@ -29,7 +22,7 @@ class Parts(Format):
         message = record_of(record.get("content")) or record  # a candidate, or an ADK event
         return isinstance(message.get("parts"), list) and bool(role_of(message))
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         message = record_of(record.get("content")) or record
         parts, role = records_of(message["parts"]), role_of(message)
         text = text_of([p.get("content", p) if p.get("type") == "text" else p for p in parts])
@@ -45,15 +38,14 @@ class Parts(Format):
             yield result_of(message.get("tool_call_id"), text)
 
 
-def _call(part: Record, reply: object) -> LoggedCall | None:
+def _call(part: Record, reply: object) -> ToolUse | None:
     call = record_of(first_of(part, "functionCall", "function_call"))
     if not (call := part if part.get("type") == "tool_call" else call):
         return None
-    args = arguments_of(first_of(call, "arguments", "args"))
-    return LoggedCall(name_of(call.get("id")), name_of(call.get("name")), args, reply)
+    return tool_use(call.get("id"), call.get("name"), first_of(call, "arguments", "args"), reply)
 
 
-def part_result(part: Record) -> LoggedResult | None:
+def part_result(part: Record) -> ToolResult | None:
     if part.get("type") == "tool_call_response":
         return result_of(part.get("id"), first_of(part, "response", "result"))
     if not (answer := record_of(first_of(part, "functionResponse", "function_response"))):

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from harness.logs.content import arguments_of, name_of, records_of, result_text, text_of
-from harness.logs.events import AgentWords, Event, LoggedCall, LoggedResult, UserWords
+from harness.logs.content import name_of, records_of, result_text, text_of, tool_use
+from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.records import Record
+from harness.planning.tracking.calls import ToolResult
 
 
 class PydanticAi(Format):
@@ -16,7 +17,7 @@ class PydanticAi(Format):
     def recognises(self, record: Record) -> bool:
         return record.get("kind") in ("request", "response") and "parts" in record
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         reply = object()
         for part in records_of(record["parts"]):
             kind = name_of(part.get("part_kind")).removeprefix("builtin-")
@@ -26,8 +27,7 @@ class PydanticAi(Format):
             elif kind == "text":
                 yield AgentWords(text_of(content))
             elif kind == "tool-call":
-                tool = name_of(part.get("tool_name"))
-                yield LoggedCall(call_id, tool, arguments_of(part.get("args")), reply)
+                yield tool_use(call_id, part.get("tool_name"), part.get("args"), reply)
             elif kind in ("tool-return", "retry-prompt") and part.get("tool_name"):
                 failed = kind == "retry-prompt" or part.get("outcome") not in (None, "success")
-                yield LoggedResult(call_id, result_text(content), failed)
+                yield ToolResult(result_text(content), failed, id=call_id)

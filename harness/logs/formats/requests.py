@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from harness.logs.events import Event, RequestRow, UserWords
+from harness.logs.events import LogEvent, RequestRow, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.messages import events_in
 from harness.logs.records import Record
@@ -34,7 +34,7 @@ _SIGNS_OF_A_LOG = (*_CHAT, "type", "timestamp", "ts", "level", "model", "event")
 
 class Requests(Format):
     name = "requests"
-    vague = True
+    generic = True
 
     def recognises(self, record: Record) -> bool:
         columns = columns_in(record)
@@ -47,7 +47,7 @@ class Requests(Format):
         plain = _plain(request) in ("request", "prompt") and not record.keys() & _CHAT
         return plain or not any(sign in record for sign in _SIGNS_OF_A_LOG)
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         columns = columns_in(record)
         for name in record.keys() - columns.values():
             if name.strip() and len(self.remarks) < 20:

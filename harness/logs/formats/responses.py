@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from harness.logs.content import (
-    arguments_of,
     first_of,
     is_failure,
     name_of,
@@ -15,12 +14,14 @@ from harness.logs.content import (
     result_of,
     result_text,
     text_of,
+    tool_use,
 )
-from harness.logs.events import AgentWords, Event, LoggedCall, LoggedResult, Start, UserWords
+from harness.logs.events import AgentWords, LogEvent, Start, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import tool_results, tool_uses
 from harness.logs.hosts import user_message
 from harness.logs.records import Record, parse_json
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 _EXIT_CODE = re.compile(r"^(?:Exit code:|Process exited with code) (-?\d{1,9})", re.MULTILINE)
 # OpenAI runs these tools itself, so the call's item holds the result too.
@@ -45,11 +46,11 @@ class ResponsesItems(Format):
             return "role" in record and not others
         return record.get("type") in _CALLS or record.get("type") in _OUTPUTS
 
-    def envelope(self, record: Record) -> Iterator[Event]:
+    def envelope(self, record: Record) -> Iterator[LogEvent]:
         if "model" in record and isinstance(record.get("input"), str):
             yield from (Start(), UserWords(record["input"].strip()))
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         kind = name_of(record.get("type"))
         call_id = name_of(first_of(record, "call_id", "callId", "id"))
         if kind in _CALLS:
@@ -64,9 +65,9 @@ class ResponsesItems(Format):
             yield AgentWords(text_of(record.get("content")))
 
 
-def _call(call_id: str, kind: str, item: Record, reply: object) -> LoggedCall:
+def _call(call_id: str, kind: str, item: Record, reply: object) -> ToolUse:
     args = first_of(item, "arguments", "input", "action", "operation", "queries", "code")
-    call = LoggedCall(call_id, name_of(item.get("name")) or kind, arguments_of(args), reply)
+    call = tool_use(call_id, name_of(item.get("name")) or kind, args, reply)
     if kind in _HOSTED:
         output = first_of(item, "error", "output", "outputs", "results")
         call.result = result_of(
@@ -75,13 +76,13 @@ def _call(call_id: str, kind: str, item: Record, reply: object) -> LoggedCall:
     return call
 
 
-def _result(call_id: str, item: Record) -> LoggedResult:
+def _result(call_id: str, item: Record) -> ToolResult:
     output = item.get("output")
     text = result_text([output] if record_of(output).get("type") == "text" else output)
     wrapper = record_of(parse_json(text)) if text.startswith('{"output"') else {}
     if "metadata" in wrapper:
         code = record_of(wrapper["metadata"]).get("exit_code")
-        return LoggedResult(call_id, result_text(wrapper["output"]), is_failure(code))
+        return ToolResult(result_text(wrapper["output"]), is_failure(code), id=call_id)
     # Only the header counts: the command's own output may speak of exit codes too.
     found = _EXIT_CODE.search(text[:2000].partition("Output:")[0])
     return result_of(call_id, text, (found and int(found[1])) or item.get("status") == "failed")

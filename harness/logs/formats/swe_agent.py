@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.logs.content import name_of, result_of, text_of
-from harness.logs.events import AgentWords, Event, LoggedCall, UserWords
+from harness.logs.content import name_of, result_of, text_of, tool_use
+from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import message_events
 from harness.logs.records import Record
@@ -23,7 +23,7 @@ class SweAgent(Format):
         named = record.get("agent") in ("main", "primary")
         return "role" in record and "agent" in record and (named or "message_type" in record)
 
-    def events(self, record: Record) -> Iterator[Event]:
+    def events(self, record: Record) -> Iterator[LogEvent]:
         role, content = record["role"], record.get("content")
         if role == "system":
             self._acting = False
@@ -38,4 +38,4 @@ class SweAgent(Format):
             self._acting = True
             yield AgentWords(text_of(record.get("thought", content)))
             if command := name_of(record.get("action")).strip():
-                yield LoggedCall("", command.split()[0], {"command": command}, object())
+                yield tool_use("", command.split()[0], {"command": command})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from harness.logs.content import first_of, record_of, records_of, text_of
-from harness.logs.events import Event
+from harness.logs.events import LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.records import Record
 
@@ -15,7 +15,7 @@ _END_MARKS = ("###STOP###", "###TRANSFER###", "###OUT-OF-SCOPE###")
 
 class TauBench(Format):
     name = "tau-bench"
-    vague = True
+    generic = True
 
     def recognises(self, record: Record) -> bool:
         """The simulated customer's closing message is no request, and may tell how it went."""
@@ -23,7 +23,7 @@ class TauBench(Format):
         ends = isinstance(content, str) and content.rstrip().endswith(_END_MARKS)
         return ends and record.get("role") == "user"
 
-    def envelope(self, record: Record) -> Iterator[Event]:
+    def envelope(self, record: Record) -> Iterator[LogEvent]:
         if "traj" in record:
             info = record_of(record.get("info"))
             wants = text_of(record_of(info.get("task")).get("instruction"))

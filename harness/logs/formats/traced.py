@@ -6,12 +6,21 @@ from collections.abc import Iterator
 from datetime import datetime
 from pathlib import Path
 
-from harness.logs.content import arguments_of, first_of, name_of, record_of, result_of, unpacked
-from harness.logs.events import AgentWords, Event, LoggedCall, LoggedResult, UserWords
+from harness.logs.content import (
+    arguments_of,
+    first_of,
+    name_of,
+    record_of,
+    result_of,
+    tool_use,
+    unpacked,
+)
+from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.messages import events_in
 from harness.logs.records import Record
 from harness.logs.spans import Span, SpanStore
+from harness.planning.tracking.calls import ToolResult, ToolUse
 
 _REQUEST_KEYS = ("task", "input", "query", "question", "prompt", "request", "message", "user_input")
 
@@ -34,7 +43,7 @@ class Traced(Format):
             self._store.add(span)
         return ()
 
-    def finish(self) -> Iterator[Event]:
+    def finish(self) -> Iterator[LogEvent]:
         if self._store:
             if not self._has_content:
                 self.remarks.add(
@@ -56,12 +65,12 @@ def moment(value: object) -> float:
         return value if isinstance(value, float) else 0
 
 
-def model_input(value: object) -> list[Event]:
+def model_input(value: object) -> list[LogEvent]:
     """Messages, or a prompt that is plain text."""
     return events_in(value) or request_in(value)
 
 
-def model_output(value: object) -> list[Event]:
+def model_output(value: object) -> list[LogEvent]:
     """Messages, or a reply that is plain text or a message without its role."""
     value = unpacked(value)
     if events := events_in(value):
@@ -71,7 +80,7 @@ def model_output(value: object) -> list[Event]:
     return events_in({"role": "assistant", **record_of(value)})
 
 
-def request_in(value: object) -> list[Event]:
+def request_in(value: object) -> list[LogEvent]:
     """The request in what an agent was called with."""
     value = unpacked(value)
     if asked := [event for event in events_in(value) if isinstance(event, UserWords)]:
@@ -82,22 +91,18 @@ def request_in(value: object) -> list[Event]:
     return [UserWords(value.strip())] if isinstance(value, str) and value.strip() else []
 
 
-def tool_run(
-    call_id: object, tool: object, args: object, output: object, error: object
-) -> LoggedCall:
+def tool_run(call_id: object, tool: object, args: object, output: object, error: object) -> ToolUse:
     """A tool's span as a call. `error` is a flag, or the failure's message."""
     answer = unpacked(output)
     if isinstance(answer, dict) and answer.keys() == {"output"}:
         answer = output = answer["output"]
     # LangChain records the whole ToolMessage.
-    wrapped = [event for event in events_in(record_of(answer)) if isinstance(event, LoggedResult)]
+    wrapped = [event for event in events_in(record_of(answer)) if isinstance(event, ToolResult)]
     if output is None and isinstance(error, str):
         output = error
     result = wrapped[0] if wrapped else result_of(call_id, output)
-    result = LoggedResult(
-        name_of(call_id) or result.call_id, result.text, bool(error or result.error)
-    )
-    return LoggedCall(result.call_id, name_of(tool), _named(arguments_of(args)), object(), result)
+    result = ToolResult(result.text, bool(error or result.error), id=name_of(call_id) or result.id)
+    return tool_use(result.id, tool, _named(arguments_of(args)), result=result)
 
 
 def _named(args: Record | str) -> Record | str:
