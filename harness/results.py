@@ -8,7 +8,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
@@ -70,6 +70,46 @@ class TrackedCall(Part):
     after: str | None = None
 
 
+class AgentCall(Part):
+    """A tool call that the agent's model made."""
+
+    tool: str
+    args: dict[str, JsonValue] | str = {}
+    result: str | None = None
+    """None if the model was never shown one."""
+    error: bool = False
+
+
+class AgentMessage(Part):
+    """A message to the agent's model, or one reply of it with the calls that it made."""
+
+    role: Literal["user", "agent"]
+    text: str = ""
+    calls: list[AgentCall] = []
+
+
+class Attempt(Part):
+    """What an agent did in a trial, and what came of it."""
+
+    conversation: list[AgentMessage] = []
+    last_words: str = ""
+    passed: bool = False
+    fault: str = ""
+    """Why the check failed, as a sentence."""
+    check_output: str = ""
+    passes_untouched: bool | None = None
+    """Whether the check passes for an agent that does nothing."""
+    model_calls: int = 0
+    """With the tokens and the cost, this counts the agent's planner and judge too."""
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cost: float | None = None
+
+    @property
+    def calls(self) -> list[AgentCall]:
+        return [call for message in self.conversation for call in message.calls]
+
+
 class Case(Part):
     """One backend on one scenario, once: what it did, and what that scored."""
 
@@ -106,6 +146,7 @@ class Case(Part):
     calls: list[TrackedCall] | None = None
     verdicts: list[Verdict | None] | None = None
     """One for each labelled stop. None where the evaluator gave no usable answer."""
+    attempt: Attempt | None = None
     briefs: list[str] = Field(default_factory=list)
     exchanges: list[Exchange] = Field(default_factory=list)
 
@@ -420,11 +461,21 @@ def _lines(value: object) -> str:
     return _dump(value)
 
 
+def total(values: Iterable[float | None]) -> Any:
+    """None unless every value is known: a partial sum would look like a total."""
+    known = []
+    for value in values:
+        if value is None:
+            return None
+        known.append(value)
+    return round(sum(known), 9)
+
+
 def add_checks(checks: Iterable[JudgeCheck]) -> list[JudgeCheck]:
     totals: dict[str, JudgeCheck] = {}
     for check in checks:
-        total = totals.setdefault(check.sort, JudgeCheck(sort=check.sort, wins=0, n=0))
-        total.wins += check.wins
-        total.n += check.n
-        total.missing += check.missing
+        added = totals.setdefault(check.sort, JudgeCheck(sort=check.sort, wins=0, n=0))
+        added.wins += check.wins
+        added.n += check.n
+        added.missing += check.missing
     return [totals[sort] for sort in sorted(totals)]

@@ -13,6 +13,21 @@ from harness.scenarios.trace import acceptable_tasks, batches, calls_of
 _LINE_CHARS = 300
 _CALL_CHARS = 70
 _LONG_TRACE = 20
+_OUTPUT_LINES = 12
+
+
+def conversation(scenario: Scenario, case: Case) -> Iterator[str]:
+    """The check comes first, since a long conversation is cut short."""
+    if (attempt := case.attempt) is None:
+        return
+    if output := attempt.check_output.splitlines()[-_OUTPUT_LINES:]:
+        yield "the check's output:"
+        yield from (f"  {line[:_LINE_CHARS]}" for line in output)
+    yield f"last words: {shorten(attempt.last_words, _LINE_CHARS) or 'none'}"
+    for number, call in enumerate(attempt.calls, 1):
+        args = json.dumps(call.args, ensure_ascii=False)
+        result = "" if call.result is None else f" → {shorten(call.result, _CALL_CHARS)}"
+        yield f"call {number}: {shorten(f'{call.tool} {args}', _LINE_CHARS)}{result}"
 
 
 def route(scenario: Scenario, case: Case) -> Iterator[str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from harness.planning.model import Failure
 from harness.replay import differences, steps
+from harness.replay.subject import Subject
 from harness.results import Case
 from harness.scenarios.schema import Scenario
 
@@ -26,6 +27,8 @@ class Role:
     """The role whose answer it puts to the `--judge` model."""
     has_fallback: bool = False
     """After its model fails, the library carries on, and what it then does is scored."""
+    suits: Callable[[Scenario, Subject], bool] = lambda scenario, subject: True
+    """Whether a backend that has this role can play it in this scenario."""
     explain: Callable[[Scenario, Case], Iterable[str]] = lambda scenario, case: ()
     """Lines that set what was expected beside what was observed."""
 
@@ -36,6 +39,14 @@ class Role:
 
 
 _IN_ORDER = (
+    Role(
+        key="act",
+        play=steps.act,
+        calls=("act", "plan", "goal"),
+        job="Acting",
+        suits=steps.can_act,
+        explain=differences.conversation,
+    ),
     Role(
         key="route",
         play=steps.route,

@@ -18,8 +18,8 @@ from harness.planning.settings import Settings
 from harness.planning.tracking.calls import finish
 from harness.replay.call_log import CallLog
 from harness.replay.judge import judge_plan
-from harness.replay.subject import Follower, Given, Subject
-from harness.results import Case, TrackedCall
+from harness.replay.subject import Actor, Follower, Given, Subject
+from harness.results import Case, TrackedCall, total
 from harness.scenarios.schema import OutlineEvent, Scenario, StopEvent, Verdict
 from harness.scenarios.trace import acceptable_tasks, unlabelled
 
@@ -43,6 +43,26 @@ def given_by(scenario: Scenario) -> Given:
         scenario.context,
         Settings(**scenario.settings) if scenario.settings else _DEFAULT_SETTINGS,
     )
+
+
+def can_act(scenario: Scenario, subject: Subject) -> bool:
+    return isinstance(subject, Actor) and getattr(scenario, subject.acts_in) is not None
+
+
+def act(replay: Replay) -> Failure | None:
+    subject, log = replay.subject, replay.call_log
+    assert isinstance(subject, Actor)
+    earlier = len(log.exchanges)
+    attempt, failure = subject.act(log, replay.given, replay.scenario)
+    calls = log.exchanges[earlier:]
+    attempt.passed = attempt.passed and not failure and not log.lost
+    attempt.model_calls = len(calls)
+    if calls:  # otherwise its model may be one that we can't see
+        attempt.input_tokens = total(each.input_tokens for each in calls)
+        attempt.output_tokens = total(each.output_tokens for each in calls)
+        attempt.cost = total(each.cost for each in calls)
+    replay.case.attempt = attempt
+    return failure
 
 
 def route(replay: Replay) -> Failure | None:

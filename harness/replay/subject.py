@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol, runtime_checkable
 
 from harness.planning.model import Failure
 from harness.planning.routing.kinds import Intent, Kind
 from harness.planning.settings import Settings
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.replay.call_log import CallLog
-from harness.results import BackendInfo
-from harness.scenarios.schema import Verdict
+from harness.results import Attempt, BackendInfo
+from harness.scenarios.schema import Scenario, Verdict
 
 
 @dataclass(frozen=True)
@@ -76,3 +76,20 @@ class Subject(Protocol):
     ) -> Verdict | Failure: ...
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Actor(Protocol):
+    """What a subject has besides, if its roles include `act`."""
+
+    acts_in: Literal["trial", "world"]
+    """The field that a scenario must have for it to act."""
+
+    def act(
+        self, call_log: CallLog, given: Given, scenario: Scenario
+    ) -> tuple[Attempt, Failure | None]:
+        """Let the agent work, and then judge its work. The agent itself sees only `given`.
+
+        A failure is the agent's own, such as an exception, and scores 0. If there can be no
+        verdict, `call_log.lost` says why, and the scores are missing.
+        """

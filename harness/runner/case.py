@@ -26,6 +26,7 @@ def metrics_for(scenario: Scenario, subject: Subject, metrics: Sequence[Metric])
         metric
         for metric in metrics
         if ROLES[metric.role].asks in subject.roles
+        and ROLES[metric.role].suits(scenario, subject)
         and metric.key not in subject.absent
         and _guarded(metric, scenario, metric.applies)
     ]
@@ -76,11 +77,15 @@ def run_case(
     return case
 
 
-def reference_scores(metric: Metric, scenario: Scenario) -> dict[str, float]:
-    return {
+def reference_scores(metric: Metric, scenario: Scenario, cases: Sequence[Case]) -> dict[str, float]:
+    scores = {
         name: _share(metric, scenario, _guarded(metric, scenario, reference))
         for name, reference in {**metric.references, **metric.best_of}.items()
     }
+    for name, read in metric.observed_references.items():
+        if seen := [value for value in map(read, cases) if value is not None]:
+            scores[name] = _share(metric, scenario, max(seen))
+    return scores
 
 
 def _score(

@@ -195,9 +195,10 @@ class Session:
         ]
 
     def _asked(self, cases: Iterable[Case]) -> dict[str, RunScenario]:
-        keys: dict[str, set[str]] = {}
+        scored: dict[tuple[str, str], list[Case]] = {}
         for case in cases:
-            keys.setdefault(case.scenario, set()).update(case.scores, case.missing)
+            for key in (*case.scores, *case.missing):
+                scored.setdefault((case.scenario, key), []).append(case)
         place = cache(lambda path: relative(path, self.project.root))
         return {
             each.scenario.id: RunScenario(
@@ -206,10 +207,10 @@ class Session:
                 line=each.line,
                 scenario=each.scenario,
                 references={
-                    metric.key: reference_scores(metric, each.scenario)
+                    metric.key: references
                     for metric in self.metrics
-                    if (metric.references or metric.best_of)
-                    and metric.key in keys.get(each.scenario.id, ())
+                    if (own := scored.get((each.scenario.id, metric.key)))
+                    and (references := reference_scores(metric, each.scenario, own))
                 },
             )
             for each in self.selected

@@ -4,42 +4,30 @@ from __future__ import annotations
 
 from dataclasses import fields
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_type_hints
+from typing import Annotated, Any, Literal, get_type_hints
 
 from pydantic import (
-    BaseModel,
     BeforeValidator,
-    ConfigDict,
     Field,
     JsonValue,
-    StringConstraints,
     TypeAdapter,
     field_validator,
 )
 
 from harness.planning.routing.kinds import Intent, Kind
 from harness.planning.settings import Settings
+from harness.scenarios.fields import OneOrMore, as_list
+from harness.scenarios.fields import Strict as Strict
+from harness.scenarios.fields import Words as Words
+from harness.scenarios.trial import ExpectedCalls, Trial
 
 FORMAT_VERSION = 1
 ROLES = ("user", "assistant", "system", "developer", "tool")
 
-T = TypeVar("T")
-
-
-def _as_list(value: object) -> object:
-    return [value] if isinstance(value, str) else value
-
-
-OneOrMore = Annotated[list[T], BeforeValidator(_as_list)]
-Words = Annotated[str, StringConstraints(pattern=r"\S")]
 Wordings = Annotated[list[Words], Field(min_length=1)]
 Position = Annotated[int, Field(json_schema_extra={"minimum": 1})]
 Tasks = Position | Annotated[list[Position], Field(min_length=1)]
 Verdict = bool | Literal["waiting"]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
 class Message(Strict):
@@ -124,6 +112,9 @@ class Expect(Strict):
     english: OneOrMore[Words] = Field(
         default_factory=list, description="Lines that the jargon filter should let through."
     )
+    calls: ExpectedCalls = Field(
+        default_factory=ExpectedCalls, description="The agent's tool calls."
+    )
 
 
 class Scenario(Strict):
@@ -145,6 +136,7 @@ class Scenario(Strict):
     plan: list[Words] = Field(default_factory=list, description="The plan that the trace follows.")
     goal: str | None = Field(default=None, description="The goal hook's condition.")
     trace: list[TraceEvent] = Field(default_factory=list, description="What the agent did.")
+    trial: Trial | None = Field(default=None, description="A job for an agent to do in a folder.")
 
     @field_validator("settings")
     @classmethod
@@ -183,7 +175,7 @@ def json_schema() -> dict[str, Any]:
     for model in (Scenario, Expect):
         properties = models[model.__name__]["properties"]
         for name, field in model.model_fields.items():
-            if BeforeValidator(_as_list) in field.metadata:
+            if BeforeValidator(as_list) in field.metadata:
                 _allow_one(properties[name])
     settings = _settings_adapter().json_schema()["properties"]
     for name, hint in get_type_hints(Settings).items():

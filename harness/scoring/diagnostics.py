@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from harness.results import DIGITS, Case, Exchange, Results
+from harness.results import DIGITS, Case, Exchange, Results, total
 from harness.scoring.metrics.kind import labels_of, macro_f1
 
 
 def diagnose(results: Results, cases: Sequence[Case]) -> dict[str, Any]:
     found = {
+        "success": _trials(cases),
         **{key: _routing(results, cases, key) for key in ("kind", "kind_model", "intent")},
         "on_time": _changes(cases),
         "moves": _moves(cases),
@@ -25,6 +26,26 @@ def diagnose(results: Results, cases: Sequence[Case]) -> dict[str, Any]:
         ),
     }
     return {key: value for key, value in found.items() if value}
+
+
+def _trials(cases: Sequence[Case]) -> dict[str, Any]:
+    """Counts of trials, each repeat being one, and the mean use of one. None is unknown."""
+    attempts = [case.attempt for case in cases if case.attempt and "success" in case.scores]
+    if not attempts:
+        return {}
+    used = {
+        name: total(getattr(each, name) for each in attempts)
+        for name in ("model_calls", "input_tokens", "output_tokens", "cost")
+    }
+    return {
+        "trials": len(attempts),
+        "passed": sum(each.passed for each in attempts),
+        "false_claims": sum(details["false_claim"] for details in _details(cases, "success")),
+        "per_trial": {
+            name: None if value is None else round(value / len(attempts), 9)
+            for name, value in used.items()
+        },
+    }
 
 
 def _routing(results: Results, cases: Sequence[Case], metric: str) -> dict[str, Any]:
@@ -67,10 +88,10 @@ def _moves(cases: Sequence[Case]) -> dict[str, int]:
 
 
 def _stops(cases: Sequence[Case]) -> dict[str, int]:
-    total: Counter[str] = Counter()
+    counts: Counter[str] = Counter()
     for details in _details(cases, "goal"):
-        total.update(details)
-    return dict(total)
+        counts.update(details)
+    return dict(counts)
 
 
 def _details(cases: Sequence[Case], metric: str) -> list[Any]:
@@ -82,15 +103,14 @@ def _causes(case: Case) -> set[str]:
 
 
 def _usage(exchanges: Sequence[Exchange]) -> dict[str, Any]:
-    """A total is None unless every call has the figure: a partial sum would look like a total."""
     if not exchanges:
         return {}
     purposes = sorted({each.purpose for each in exchanges})
     return {
         "calls": len(exchanges),
-        "input_tokens": _total([each.input_tokens for each in exchanges]),
-        "output_tokens": _total([each.output_tokens for each in exchanges]),
-        "cost": _total([each.cost for each in exchanges]),
+        "input_tokens": total(each.input_tokens for each in exchanges),
+        "output_tokens": total(each.output_tokens for each in exchanges),
+        "cost": total(each.cost for each in exchanges),
         "latency_s": _latency(exchanges),
         "latency_by_purpose": {
             purpose: _latency([each for each in exchanges if each.purpose == purpose])
@@ -98,11 +118,6 @@ def _usage(exchanges: Sequence[Exchange]) -> dict[str, Any]:
         },
         "concurrency": sorted({each.concurrency for each in exchanges if each.concurrency}),
     }
-
-
-def _total(values: Sequence[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return round(sum(known), 9) if len(known) == len(values) else None
 
 
 def _latency(exchanges: Sequence[Exchange]) -> dict[str, float] | None:

@@ -28,7 +28,7 @@ class Metric:
 
     key: str
     role: str
-    """The replay that it reads: route, classify, plan, filter, track or goal."""
+    """The replay that it reads: act, route, classify, plan, filter, track or goal."""
     applies: Callable[[Scenario], object]
     score: Callable[[Scenario, Case], Score]
     label: str = ""
@@ -39,6 +39,8 @@ class Metric:
     """What doing nothing clever scores, by name. "NAME policy" is one of our own trackers."""
     best_of: Mapping[str, Callable[[Scenario], float]] = field(default_factory=dict)
     """More references, of which only the best over the run's scenarios is shown."""
+    observed_references: Mapping[str, Callable[[Case], float | None]] = field(default_factory=dict)
+    """References that take a run to find out, so they are read from a case."""
     calls: Sequence[str] | None = None
     """The purposes of the model calls that can change it. Default: those of its role."""
     explain: Callable[[Scenario, Case], Iterable[str]] | None = None

@@ -13,8 +13,10 @@ from harness.scoring.metrics.jargon_filter import JARGON_FILTER
 from harness.scoring.metrics.kind import INTENT, KIND, KIND_MODEL
 from harness.scoring.metrics.plan import JARGON_FREE, PLAN, PLAN_JUDGED
 from harness.scoring.metrics.timing import ON_TIME, TIMING
+from harness.scoring.metrics.trial import CALLS, SUCCESS
 
 BUILT_IN = (
+    *(SUCCESS, CALLS),
     *(KIND, KIND_MODEL, INTENT),
     *(PLAN, PLAN_JUDGED, JARGON_FREE, JARGON_FILTER),
     *(TIMING, ON_TIME, GOAL),

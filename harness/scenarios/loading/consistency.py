@@ -30,6 +30,10 @@ def faults(scenario: Scenario) -> Iterator[Fault]:
         for key in ("kind", "intent", "steps"):
             if getattr(expect, key):
                 yield _unscored(expect, key, f"expect.{key}", "request")
+        if scenario.trial:
+            yield _unscored(scenario, "trial", "trial", "request")
+    if expect.calls and not scenario.trial:
+        yield _unscored(expect, "calls", "expect.calls", "trial")
     if not expect.steps:
         for key in ("order", "require", "forbid"):
             if getattr(expect, key):

@@ -11,7 +11,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from pydantic import JsonValue
+from pydantic import JsonValue, ValidationError
 
 from harness._util.wording import closest, either
 from harness.planning.settings import Settings
@@ -20,6 +20,7 @@ from harness.scenarios.loading import values
 from harness.scenarios.loading.problems import quoted
 from harness.scenarios.loading.values import BAD, Notes, Reader, is_blank
 from harness.scenarios.loading.yaml_tree import Items, Node, Pairs, Scalar
+from harness.scenarios.trial import ExpectedCalls, Trial
 
 _EVENTS: dict[str, type[schema.Strict]] = {
     "tool": schema.CallEvent,
@@ -193,6 +194,18 @@ def _read_pair(node: Node, name: str, notes: Notes) -> object:
     return BAD if BAD in pair else pair
 
 
+def _validated(model: type[schema.Strict]) -> Reader:
+    def read(node: Node, name: str, notes: Notes) -> object:
+        try:
+            return model.model_validate(values.read_json(node, name, notes))
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = ".".join(map(str, (name, *first["loc"])))
+            return notes.report(node.line, f"{place}: {first['msg']}.", "See docs/trials.md.")
+
+    return read
+
+
 _READERS: list[tuple[object, Reader]] = [
     (str, values.read_string),
     (bool, values.read_truth),
@@ -209,6 +222,8 @@ _READERS: list[tuple[object, Reader]] = [
     (schema.Tasks | None, _read_tasks),
     (schema.Verdict | None, values.read_verdict),
     (schema.TraceEvent, _read_event),
+    (Trial, _validated(Trial)),
+    (ExpectedCalls, _validated(ExpectedCalls)),
 ]
 
 

@@ -1,0 +1,1 @@
+"""Letting an agent do a job: its folder, its check, and its conversation with its model."""
