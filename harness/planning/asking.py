@@ -6,9 +6,7 @@ from dataclasses import dataclass, replace
 
 from harness.planning.clipping import cut_middle, one_line, room_in
 from harness.planning.model import Failure, Model, ask
-from harness.planning.parsing import first_edition
 from harness.planning.parsing.replies import read_kind, read_tasks
-from harness.planning.parsing.tasks import listed_tasks
 from harness.planning.prompts import BUILT_IN, Prompts, kind, plan
 from harness.planning.routing.exchange import last_exchange
 from harness.planning.routing.kinds import History, Kind
@@ -32,9 +30,7 @@ class ModelClassifier:
         if self.prompts.kind is not None:
             template = replace(template, schema=kind.OWN_PROMPT_SCHEMAS[edition])
         message = f"{earlier}Message: {cut_middle(request.strip(), room - len(earlier))}"
-        lenient = 1 in (edition, self.prompts.form_for("kind", self.model))
-        read = first_edition.read_kind if lenient else read_kind
-        return ask(self.model, self.prompts.fill(template, message), read)
+        return ask(self.model, self.prompts.fill(template, message), read_kind)
 
 
 @dataclass(frozen=True)
@@ -55,8 +51,7 @@ class ModelPlanner:
         message = f"{earlier}Request: {cut_middle(request.strip(), room)}"
         if context:
             message = f"Context: {context}\n{message}"
-        read = listed_tasks if edition == 1 else read_tasks
-        return ask(self.model, self.prompts.fill(template, message), read)
+        return ask(self.model, self.prompts.fill(template, message), read_tasks)
 
 
 def _earlier(history: History, request: str, edition: int, limit: int) -> str:

@@ -8,7 +8,6 @@ from support.models import Scripted
 
 from harness import Prompts, ToolCall, ToolResult, Turn
 from harness.planning.asking import ModelClassifier, ModelPlanner
-from harness.planning.model import Failure
 from harness.planning.routing.clauses import parse
 from harness.planning.routing.kinds import Kind
 from harness.planning.routing.router import first_pass
@@ -58,13 +57,6 @@ def test_a_prompt_of_ones_own_may_name_a_job_as_the_docs_do(edition, allowed):
     assert ModelClassifier(asked, Prompts(kind="Sort it."))("ok") is Kind.GOAL
     names = asked.prompts[0].schema["properties"]["kind"]["enum"]
     assert ("goal" in names, "autonomous_goal" in names) == (True, allowed)
-
-
-def test_prose_is_read_only_where_it_always_was():
-    prose = "Not a question but a goal."
-    assert isinstance(ModelClassifier(model(2, prose))("ok"), Failure)
-    assert ModelClassifier(model(1, prose))("ok") is Kind.GOAL
-    assert ModelClassifier(model(2, prose), Prompts(kind="Sort it."))("ok") is Kind.GOAL
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ from harness.planning.parsing.lists import listed_steps
         "Today • Pack bags • Lock up",
     ],
 )
-def test_3_2_steps_on_lines_or_inline(text):
+def test_steps_on_lines_or_inline(text):
     assert listed_steps(text) == ["Pack bags", "Lock up"]
 
 
@@ -55,7 +55,7 @@ def test_3_2_steps_on_lines_or_inline(text):
         "---\n***\n- \n- ",
     ],
 )
-def test_3_2_numbers_dashes_and_pasted_code_start_no_list(text):
+def test_numbers_dashes_and_pasted_code_start_no_list(text):
     assert listed_steps(text) == []
 
 

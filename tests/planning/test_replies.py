@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from harness.planning.model import Unreadable
-from harness.planning.parsing import first_edition
 from harness.planning.parsing.replies import (
     read_choice,
     read_flag,
@@ -66,31 +65,28 @@ KINDS = {
 
 
 @pytest.mark.parametrize(("text", "kind"), cases(KINDS))
-def test_2_3_a_label_is_read_leniently(text, kind):
+def test_a_label_is_read_leniently(text, kind):
     assert attempt(read_kind, text) is kind
-    assert attempt(first_edition.read_kind, text) is kind
 
 
 @pytest.mark.parametrize(
-    ("text", "once_read_as"),
+    "text",
     [
-        ("It isn't a question, it is a goal.", Kind.GOAL),
-        ("A question rather than a task", Kind.QUESTION),
-        ("The user wants this question deleted from the form.", Kind.QUESTION),
-        ('{"rejected": [{"kind": "goal"}], "note": "unsure"}', Kind.GOAL),
-        ('For work I would say {"kind": "goal"}, but this is chat.', Kind.GOAL),
+        "It isn't a question, it is a goal.",
+        "The user wants this question deleted from the form.",
+        '{"rejected": [{"kind": "goal"}], "note": "unsure"}',
+        'For work I would say {"kind": "goal"}, but this is chat.',
     ],
 )
-def test_only_edition_1_guesses_a_kind_from_prose_or_nested_json(text, once_read_as):
+def test_a_kind_is_not_guessed_from_prose_or_nested_json(text):
     assert attempt(read_kind, text) is None
-    assert first_edition.read_kind(text) is once_read_as
 
 
 @pytest.mark.parametrize(
     ("text", "why"),
     [("hm", "no answer"), ("goal, question", "not one clear"), ("<think>goal", "thinking block")],
 )
-def test_2_3_an_unreadable_reply_says_why(text, why):
+def test_an_unreadable_reply_says_why(text, why):
     with pytest.raises(Unreadable, match=why):
         read_kind(text)
 
@@ -123,7 +119,7 @@ def test_2_3_an_unreadable_reply_says_why(text, why):
         "I can't run commands, but here is a plan:\n1. Dig\n2. Plant",
     ],
 )
-def test_3_4_the_forms_of_a_plan(text):
+def test_the_forms_of_a_plan(text):
     assert read_tasks(text) == ["Dig", "Plant"]
 
 
@@ -142,7 +138,7 @@ def test_3_4_the_forms_of_a_plan(text):
         "<think>\n1. Dig\n2. Plant",
     ],
 )
-def test_3_4_no_tasks(text):
+def test_no_tasks(text):
     assert attempt(read_tasks, text) is None
 
 
@@ -155,7 +151,7 @@ def test_the_models_own_output_is_not_improved():
 @pytest.mark.parametrize(
     "task", ['Set hosts to ["a", "b", "c"]', "Strip <think> blocks", "Drop </think> too", "Café 🙂"]
 )
-def test_3_4_brackets_and_tags_inside_a_task_stay(task):
+def test_brackets_and_tags_inside_a_task_stay(task):
     assert read_tasks(f"1. {task}\n2. Plant") == [task, "Plant"]
     assert read_tasks(json.dumps([task, "Plant"])) == [task, "Plant"]
 
@@ -173,7 +169,7 @@ def test_badly_escaped_strings_are_read():
 
 
 @given(st.lists(st.text().map(lambda s: f"Do {s}."), min_size=1, max_size=5), st.data())
-def test_3_4_json_cut_anywhere_gives_exactly_its_whole_strings(tasks, data):
+def test_json_cut_anywhere_gives_exactly_its_whole_strings(tasks, data):
     text = json.dumps({"tasks": tasks})
     cut = data.draw(st.integers(0, len(text)))
     ends = [len(json.dumps({"tasks": tasks[: n + 1]})) - 2 for n in range(len(tasks))]
@@ -269,10 +265,9 @@ def test_a_choice(text, choice):
     assert attempt(read_choice, text, "task", ("current", "next")) == choice
 
 
-def test_only_edition_1_guesses_a_choice_from_prose():
+def test_a_choice_is_not_guessed_from_prose():
     text = "The agent talks of the next task while it reads on."
     assert attempt(read_choice, text, "task", ("current", "next")) is None
-    assert first_edition.read_choice(text, "task", ("current", "next")) == "next"
 
 
 @pytest.mark.parametrize("text", ['{"task": 12}', '{"task": "12"}', "12", "Task 12.", "task: 12"])

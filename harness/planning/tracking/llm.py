@@ -8,8 +8,7 @@ from dataclasses import dataclass, replace
 
 from harness.planning.clipping import cut_middle, describe_call, one_line, room_in
 from harness.planning.model import Failure, Model, Unreadable, ask
-from harness.planning.parsing import first_edition
-from harness.planning.parsing.replies import only, read_field, spelled
+from harness.planning.parsing.replies import only, read_choice, read_field, spelled
 from harness.planning.prompts import BUILT_IN, Prompts, reply_schema
 from harness.planning.prompts.track import CURRENT_OR_NEXT, WHICH_TASK
 from harness.planning.tracking.calls import Event, ToolCall
@@ -108,7 +107,7 @@ def _question(tasks: Sequence[str], calls: Sequence[ToolCall], say: str) -> str:
 
 
 def _read_step(text: str) -> str:
-    return first_edition.read_choice(text, "task", _STEPS)
+    return read_choice(text, "task", _STEPS)
 
 
 def _step(answer: str | Failure, here: int) -> Decision:

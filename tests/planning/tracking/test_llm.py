@@ -45,7 +45,6 @@ def test_the_model_sees_the_numbered_plan_and_may_only_answer_with_its_tasks():
         ("Task 3", 3),
         ('{"task": "next"}', "next"),
         ("current", "current"),
-        ("It starts the next one.", "next"),
     ],
 )
 def test_a_task_is_named_by_its_words_or_number_or_as_in_the_first_edition(reply, answer):
@@ -77,7 +76,7 @@ def test_every_short_name_leads_back_to_its_own_task():
 
 @pytest.mark.parametrize("prompts", [Prompts(edition=1), Prompts(track="Current or next?")])
 def test_the_first_edition_and_own_prompts_ask_current_or_next_while_a_move_is_allowed(prompts):
-    steps, asked = run(["It starts the next one.", "next"], prompts, batches=3)
+    steps, asked = run(["Next.", "next"], prompts, batches=3)
     assert steps == [("advance", 2), ("advance", 3), ("hold_last", 3)]
     assert "Current task: Fix the rounding\nNext task: Run the tests" in asked[1].user
     assert asked[1].schema["properties"]["task"]["enum"] == ["current", "next"]
