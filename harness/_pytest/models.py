@@ -10,7 +10,7 @@ import pytest
 from harness._pytest.discovery import find_project_file
 from harness._pytest.explain import plain
 from harness._pytest.flags import flag, pytest_command
-from harness.backends.cassettes.interaction import Label
+from harness.backends.cassettes.interaction import Label, Occurrences
 from harness.backends.config import BackendConfig
 from harness.backends.errors import Unavailable
 from harness.backends.record import Record, Recorder
@@ -35,7 +35,7 @@ class RecordedModel:
         self.losses: list[str] = []
         self._service = service
         # `cassettes prune` can't see ordinary tests, and leaves the calls of this purpose alone.
-        self._label = Label(scenario=test, purpose="other")
+        self._label = Label(scenario=test, purpose="other", counter=Occurrences())
 
     def complete(self, prompt: Prompt) -> Reply:
         try:

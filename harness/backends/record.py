@@ -60,15 +60,23 @@ class Recorder:
     def send(self, request: Request, label: Label, also: Sequence[str] = ()) -> Interaction:
         """`also` are other bodies whose recording would answer this request."""
         uri, body = without_secrets(request.url), self.endpoint.redactor.body(request.body)
-        key = request_key(request.method, uri, body, label.repeat)
-        wanted = Interaction(key, request.method, uri, body, Response(""), label)
+        first = wanted = _unanswered(request.method, uri, body, replace(label, counter=None))
         if self.cassette is None:
             return self.connection.send(request, wanted)
         if body != request.body:  # what is a key on this machine may be none where it was recorded
             also = [request.body, *also]
+        if label.counter is not None:
+            # An SDK that gave up waiting and tries again is still making the one call.
+            is_retry = request.headers.get("x-stainless-retry-count", "0") != "0"
+            nth = label.counter.number(self.cassette.loose_key(first), is_retry=is_retry)
+            if nth > 1:
+                wanted = _unanswered(first.method, uri, body, replace(first.label, occurrence=nth))
         if found := self._replayable(self.cassette, wanted, also):
             return found
         if self._record is Record.NONE:
+            found = self._replayable(self.cassette, first, also)
+            if found and found.label.occurrence is None:  # its release gave one reply every time
+                return found
             self.missed.append(wanted)
             cause = explain_miss(self.cassette, wanted)
             raise CassetteMiss(
@@ -111,13 +119,18 @@ class Recorder:
         new = self.connection.send(request, wanted)
         olds = list(cassette.matches(wanted))
         if olds and _answers(olds[0]) and same_reply(olds[0].response.text, new.response.text):
-            new = replace(
-                olds[0], latency_s=new.latency_s, concurrency=new.concurrency, listed=new.listed
-            )
+            label = replace(olds[0].label, occurrence=new.label.occurrence)
+            old = replace(olds[0], label=label, listed=new.listed)
+            new = replace(old, latency_s=new.latency_s, concurrency=new.concurrency)
         cassette.add(new)
         self.used.add(new.key)
         self._replaced.update(old.key for old in olds)
         return new
+
+
+def _unanswered(method: str, uri: str, body: str, label: Label) -> Interaction:
+    key = request_key(method, uri, body, label)
+    return Interaction(key, method, uri, body, Response(""), label)
 
 
 def _answers(call: Interaction) -> bool:

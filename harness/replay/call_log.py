@@ -7,7 +7,7 @@ import json
 from collections import Counter
 from functools import lru_cache
 
-from harness.backends.cassettes.interaction import Label
+from harness.backends.cassettes.interaction import Label, Occurrences
 from harness.backends.errors import CassetteMiss, Unavailable
 from harness.backends.service import Completion, Service
 from harness.planning.model import Prompt, Reply
@@ -25,6 +25,7 @@ class CallLog:
         self.unrecorded: Counter[str] = Counter()
         """By backend, the calls that found no recording or came after one that didn't."""
         self._prompts = prompts
+        self._counters: dict[str, Occurrences] = {}
         self._replies: dict[tuple[str, str, str], Reply] = {}
         self._losses: dict[tuple[str, str, str], Exception] = {}
 
@@ -32,7 +33,9 @@ class CallLog:
         return LoggedModel(self, service)
 
     def label(self, purpose: str) -> Label:
-        return Label(self.scenario, purpose, self.repeat)
+        """Repeated requests are counted by purpose, so that `--metric` changes no reply."""
+        counter = self._counters.setdefault(purpose, Occurrences())
+        return Label(self.scenario, purpose, self.repeat, counter=counter)
 
     def keep_instructions(self, system: str, examples: tuple[tuple[str, str], ...]) -> str:
         key = _digest(system, examples)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from harness.backends.cassettes.cassette import JOURNAL, Cassette, folder_name
-from harness.backends.cassettes.interaction import request_key
+from harness.backends.cassettes.interaction import Label, request_key
 
 DAMAGE = {
     "empty": (lambda text: "", "the cassette is empty"),
@@ -101,10 +101,10 @@ def test_folder_names_are_safe_and_distinct():
 
 
 def test_matching_ignores_host_spacing_and_order_and_nothing_else():
-    key = request_key("POST", "http://a/v1", '{"a": 1, "b": 2}', 1)
-    assert key == request_key("post", "https://b:9/v1?x=1", '{"b":2,"a":1}', 1)
+    key = request_key("POST", "http://a/v1", '{"a": 1, "b": 2}', Label())
+    assert key == request_key("post", "https://b:9/v1?x=1", '{"b":2,"a":1}', Label())
     assert key not in (
-        request_key("POST", "http://a/v2", '{"a": 1, "b": 2}', 1),
-        request_key("POST", "http://a/v1", '{"a": 1, "b": 3}', 1),
-        request_key("POST", "http://a/v1", '{"a": 1, "b": 2}', 2),
+        request_key("POST", "http://a/v2", '{"a": 1, "b": 2}', Label()),
+        request_key("POST", "http://a/v1", '{"a": 1, "b": 3}', Label()),
+        request_key("POST", "http://a/v1", '{"a": 1, "b": 2}', Label(repeat=2)),
     )

@@ -145,7 +145,7 @@ def add_and_fold(folder, writer):
     cassette = Cassette(folder)
     for n in range(15):
         uri, body = "http://host/chat", f"[{writer}, {n}]"
-        key = request_key("POST", uri, body, 1)
+        key = request_key("POST", uri, body, Label())
         cassette.add(Interaction(key, "POST", uri, body, Response("{}"), Label(body), 0.1, 1))
         cassette.fold()
 

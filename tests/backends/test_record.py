@@ -12,6 +12,11 @@ from support.command import harness
 from support.recording import dead_url, error
 from support.server import plain_answer
 
+from harness.backends.cassettes.interaction import Label, Occurrences
+from harness.backends.config import BackendConfig
+from harness.backends.http import Request
+from harness.backends.record import Record, Recorder
+
 
 def test_replay_opens_no_socket_and_needs_no_key(bench, server, sdk, monkeypatch):
     bench.scenarios(3)
@@ -178,3 +183,14 @@ def test_status_and_prune(bench, server):
     assert "removed 2, kept 4" in harness("cassettes", "prune", "--repeat", 2).stdout
     assert bench.recorded == ["s0", "s0", "s1", "s1"]
     assert list(bench.files("cassettes")) == ["kind.json"]
+
+
+def test_a_retry_by_a_callers_sdk_is_not_a_new_request(bench, server):
+    config = BackendConfig(name="m", provider="openai", model="stub", url=server.base_url())
+    recorder, label = Recorder(config, bench.root, Record.MISSING), Label(counter=Occurrences())
+    body = json.dumps({"messages": [{"role": "user", "content": "Hi"}]})
+    for retries in ("0", "1", "0"):
+        headers = {"x-stainless-retry-count": retries}
+        recorder.send(Request("POST", f"{config.url}/chat/completions", headers, body), label)
+    recorder.close()
+    assert len(server.requests) == 2

@@ -63,12 +63,12 @@ class Cassette:
         if exact := self._interactions.get(wanted.key):
             yield exact
         for body in also:
-            key = request_key(wanted.method, wanted.uri, body, wanted.label.repeat)
+            key = request_key(wanted.method, wanted.uri, body, wanted.label)
             if other := self._interactions.get(key):
                 yield other
         if self.ignored:
             with self._threads:
-                alike = list(self._alike.get(self._loose_key(wanted), {}).values())
+                alike = list(self._alike.get(self.loose_key(wanted), {}).values())
             yield from sorted(alike, key=lambda each: (each.label != wanted.label, each.key))
 
     def recorded_for(self, scenario: str, purpose: str) -> list[Interaction]:
@@ -89,7 +89,7 @@ class Cassette:
     @contextmanager
     def claim(self, wanted: Interaction) -> Iterator[None]:
         """Wait for any thread or process that is making this call, and read what it recorded."""
-        key = self._loose_key(wanted)
+        key = self.loose_key(wanted)
         with self._claims.setdefault(key, threading.Lock()), self._file_lock(f"{key}.lock", 0.05):
             with self._locked():
                 if self._stamps == self._file_stamps():
@@ -194,12 +194,13 @@ class Cassette:
         for each in calls:
             self._interactions[each.key] = each
             if self.ignored:
-                self._alike.setdefault(self._loose_key(each), {})[each.key] = each
+                self._alike.setdefault(self.loose_key(each), {})[each.key] = each
 
-    def _loose_key(self, call: Interaction) -> str:
+    def loose_key(self, call: Interaction) -> str:
+        """The same for requests that differ only in ignored text."""
         if not self.ignored:
             return call.key
-        return request_key(call.method, call.uri, call.request, call.label.repeat, self.ignored)
+        return request_key(call.method, call.uri, call.request, call.label, self.ignored)
 
     def _write(self, interactions: Iterable[Interaction]) -> None:
         by_file = defaultdict(list)

@@ -5,8 +5,10 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+import threading
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -19,13 +21,30 @@ _VOLATILE = ("id", "created", "created_at", "system_fingerprint", "usage")
 _LARGEST = 10**9
 
 
+class Occurrences:
+    """Counts how often one caller has sent each request. Threads may share it."""
+
+    def __init__(self) -> None:
+        self._sent: Counter[str] = Counter()
+        self._lock = threading.Lock()
+
+    def number(self, key: str, *, is_retry: bool) -> int:
+        with self._lock:
+            self._sent[key] += not (is_retry and self._sent[key])
+            return self._sent[key]
+
+
 @dataclass(frozen=True)
 class Label:
-    """Whose call this is. Only `repeat` takes part in matching."""
+    """Whose call this is. Only `repeat` and `occurrence` take part in matching."""
 
     scenario: str = ""
     purpose: str = "other"
     repeat: int = 1
+    occurrence: int | None = 1
+    """2 for the second time that a caller sends one request. None in an older recording."""
+    counter: Occurrences | None = field(default=None, compare=False, repr=False)
+    """With one, a request that is sent again under this label gets a reply of its own."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +79,7 @@ class Interaction:
             "scenario": self.label.scenario,
             "purpose": self.label.purpose,
             "repeat": self.label.repeat,
+            **({"occurrence": self.label.occurrence} if self.label.occurrence else {}),
             "latency_s": self.latency_s,
             "concurrency": self.concurrency,
             **({"outcome": self.outcome.value} if self.outcome else {}),
@@ -96,13 +116,17 @@ class Interaction:
         if status not in range(200, 600 if outcome else 300):
             raise ValueError(f"it holds an error, with status {status!r}")
         label = Label(
-            notes.get("scenario", ""), notes.get("purpose", "other"), notes.get("repeat", 1)
+            notes.get("scenario", ""),
+            notes.get("purpose", "other"),
+            notes.get("repeat", 1),
+            notes.get("occurrence"),
         )
         latency_s, concurrency = notes.get("latency_s"), notes.get("concurrency")
         texts = (method, uri, body, reply, label.scenario, label.purpose)
         if not (
             all(isinstance(text, str) for text in texts)
             and isinstance(label.repeat, int)
+            and isinstance(label.occurrence, int | None)
             and isinstance(latency_s, int | float | None)
             and isinstance(notes.get("list_cost"), int | float | None)
             and isinstance(concurrency, int | None)
@@ -116,20 +140,22 @@ class Interaction:
         sort = at(response, "headers", "content-type", 0)
         answer = Response(reply, status, str(sort) if sort in (EVENT_STREAM, JSON_LINES) else JSON)
         listed = Listed(notes["list_cost"]) if "list_cost" in notes else None
-        key = request_key(method, uri, body, label.repeat)
+        key = request_key(method, uri, body, label)
         return cls(key, method, uri, body, answer, label, latency_s, concurrency, outcome, listed)
 
 
 def request_key(
-    method: str, uri: str, body: str, repeat: int, ignored: Sequence[re.Pattern[str]] = ()
+    method: str, uri: str, body: str, label: Label, ignored: Sequence[re.Pattern[str]] = ()
 ) -> str:
     """The host is left out, so that a server may move. Key order and spacing don't count."""
     try:
         body = json.dumps(masked(json.loads(body), ignored), sort_keys=True)
     except (ValueError, RecursionError):
         body = ascii(body)
-    text = f"{method.upper()} {urlsplit(uri).path} {repeat} {body}"
-    return hashlib.sha256(text.encode()).hexdigest()[:24]
+    text = f"{method.upper()} {urlsplit(uri).path} {label.repeat} {body}"
+    digest = hashlib.sha256(text.encode()).hexdigest()[:24]
+    # Sorted by key, a request's replies are in the order in which vcrpy would play them.
+    return digest if label.occurrence in (None, 1) else f"{digest}-{label.occurrence:04}"
 
 
 def masked(value: Any, ignored: Sequence[re.Pattern[str]]) -> Any:

@@ -23,6 +23,8 @@ def explain_miss(cassette: Cassette, call: Interaction) -> str:
         return f"repeat {label.repeat} was never recorded"
     wanted = _parts(call, cassette)
     changed = min((_changes(_parts(each, cassette), wanted) for each in recorded), key=len)
+    if not changed and label.occurrence != 1:
+        return f"the request is sent {label.occurrence} times, and fewer replies were recorded"
     if not changed:
         return f"repeat {label.repeat} of this call was never recorded"
     return f"{' and '.join(changed)} {'has' if len(changed) == 1 else 'have'} changed"
