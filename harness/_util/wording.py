@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Container, Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
@@ -9,6 +10,7 @@ from functools import lru_cache
 from harness._util.printable import printable
 
 _COMPARED_CHARS = 80
+_QUOTED_CHARS = 80
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -22,6 +24,12 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 
 def either(choices: Iterable[str]) -> str:
     return listed(choices, "or")
+
+
+def quoted(text: str) -> str:
+    """A user's text, on one line and short enough for a message."""
+    short = text if len(text) <= _QUOTED_CHARS else f"{text[:_QUOTED_CHARS]}…"
+    return json.dumps(short, ensure_ascii=False)
 
 
 @lru_cache(maxsize=256)

@@ -2,32 +2,40 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
 from functools import cache
-from typing import Annotated, Any, Literal, get_type_hints
+from typing import Annotated, Any, ClassVar, Literal, get_type_hints
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-    JsonValue,
-    TypeAdapter,
-    field_validator,
-)
+from pydantic import BeforeValidator, Field, create_model, field_validator
 
+from harness._util.wording import closest, either
 from harness.planning.routing.kinds import Intent, Kind
 from harness.planning.settings import Settings
-from harness.scenarios.fields import OneOrMore, as_list
-from harness.scenarios.fields import Strict as Strict
-from harness.scenarios.fields import Words as Words
+from harness.scenarios.fields import (
+    Boolean,
+    Json,
+    JsonObject,
+    OneOrMore,
+    Strict,
+    Wordings,
+    Words,
+    cure,
+    spelt_freely,
+)
 from harness.scenarios.trial import ExpectedCalls, Trial
 
 FORMAT_VERSION = 1
 ROLES = ("user", "assistant", "system", "developer", "tool")
 
-Wordings = Annotated[list[Words], Field(min_length=1)]
+KindName = Annotated[Kind, spelt_freely(Kind)]
+IntentName = Annotated[Intent, spelt_freely(Intent)]
 Position = Annotated[int, Field(json_schema_extra={"minimum": 1})]
 Tasks = Position | Annotated[list[Position], Field(min_length=1)]
+StepPair = Annotated[
+    tuple[Position, Position], cure("Use pairs of step numbers, such as [[1, 2], [2, 3]].")
+]
 Verdict = bool | Literal["waiting"]
+Met = Annotated[Verdict, spelt_freely(["waiting"]), cure("Use true, false or waiting.")]
+Reward = Annotated[int, Field(ge=-1, le=1), cure("Use -1, 0 or 1.")]
 
 
 class Message(Strict):
@@ -46,10 +54,10 @@ class Call(Strict):
     """A tool call and its result."""
 
     tool: Words = Field(description="The tool's name.")
-    args: dict[str, JsonValue] | str = Field(default_factory=dict, description="Its arguments.")
-    result: JsonValue = Field(default="", description="Its output, as text or structured.")
-    error: bool = Field(default=False, description="Whether the call failed.")
-    reward: Literal[-1, 0, 1] | None = Field(default=None, description="Inferred when left out.")
+    args: JsonObject | str = Field(default_factory=dict, description="Its arguments.")
+    result: Json = Field(default="", description="Its output, as text or structured.")
+    error: Boolean = Field(default=False, description="Whether the call failed.")
+    reward: Reward | None = Field(default=None, description="Inferred when left out.")
     task: Tasks | None = Field(
         default=None, description="The task that it truly belongs to. A list is any of them."
     )
@@ -73,31 +81,56 @@ class OutlineEvent(Strict):
     """The agent drafts a second plan."""
 
     outline: str = Field(description="The outline's text.")
-    accept: bool | None = Field(default=None, description="Whether it should become the plan.")
+    accept: Boolean | None = Field(default=None, description="Whether it should become the plan.")
 
 
 class StopEvent(Strict):
     """The agent wants to stop."""
 
     stop: str = Field(description="The agent's last words.")
-    met: Verdict | None = Field(
+    met: Met | None = Field(
         default=None,
         description="Whether the goal is truly met here. Waiting: the agent can't go on alone.",
     )
 
 
 TraceEvent = CallEvent | BatchEvent | OutlineEvent | StopEvent
+EVENTS: dict[str, type[TraceEvent]] = {
+    "tool": CallEvent,
+    "batch": BatchEvent,
+    "outline": OutlineEvent,
+    "stop": StopEvent,
+}
+"""By the key that marks each."""
+
+
+def _event(value: object) -> object:
+    if not isinstance(value, dict):
+        return value
+    marks = [key for key in EVENTS if key in value]
+    if len(marks) > 1:
+        raise ValueError(
+            f'it has both {marks[0]} and {marks[1]}. Start each event with its own "- ".'
+        )
+    marks = marks or [meant for key in value if (meant := closest(key, tuple(EVENTS)))]
+    if not marks:
+        raise ValueError(f"it is no known event. Give each event one of {either(EVENTS)}.")
+    return EVENTS[marks[0]].model_validate(value)
 
 
 class Expect(Strict):
     """What a good planning layer does with the scenario."""
 
-    kind: OneOrMore[Kind] = Field(default_factory=list, description="The acceptable kinds.")
-    intent: OneOrMore[Intent] = Field(default_factory=list, description="The acceptable intents.")
+    blank_is_default: ClassVar[bool] = False
+
+    kind: OneOrMore[KindName] = Field(default_factory=list, description="The acceptable kinds.")
+    intent: OneOrMore[IntentName] = Field(
+        default_factory=list, description="The acceptable intents."
+    )
     steps: list[Words | Wordings] = Field(
         default_factory=list, description="A reference plan. A step is a text or its wordings."
     )
-    order: list[tuple[Position, Position]] | None = Field(
+    order: list[StepPair] | None = Field(
         default=None, description="[earlier, later] steps. Default: as listed. [] is any order."
     )
     require: OneOrMore[Words | Wordings] = Field(
@@ -123,7 +156,7 @@ class Scenario(Strict):
     id: Words = Field(description="A name that is unique in a run.")
     tags: OneOrMore[Words] = Field(default_factory=list, description="Names for --tag to select.")
     group: str = Field(default="", description="Shared by scenarios that are not independent.")
-    metadata: dict[str, JsonValue] = Field(
+    metadata: JsonObject = Field(
         default_factory=dict, description="For your own metrics. A backend is never shown it."
     )
     labels: str = Field(default="", description="Who made the expectations. Default: the file's.")
@@ -135,55 +168,54 @@ class Scenario(Strict):
     expect: Expect = Field(default_factory=Expect, description="What should happen.")
     plan: list[Words] = Field(default_factory=list, description="The plan that the trace follows.")
     goal: str | None = Field(default=None, description="The goal hook's condition.")
-    trace: list[TraceEvent] = Field(default_factory=list, description="What the agent did.")
+    trace: list[Annotated[TraceEvent, BeforeValidator(_event)]] = Field(
+        default_factory=list, description="What the agent did."
+    )
     trial: Trial | None = Field(default=None, description="A job for an agent to do in a folder.")
 
-    @field_validator("settings")
+    @field_validator("settings", mode="before")
     @classmethod
-    def _valid_settings(cls, given: dict[str, Any]) -> dict[str, Any]:
-        if not given:
+    def _valid_settings(cls, given: object) -> object:
+        if given == {}:
             return given
-        known = [field.name for field in fields(Settings)]
-        if unknown := [name for name in given if name not in known]:
-            raise ValueError(f"unknown setting {unknown[0]!r}. Use one of: {', '.join(known)}.")
-        adapter = _settings_adapter()
-        checked = adapter.dump_python(adapter.validate_python(given), mode="json")
-        return {name: checked[name] for name in given}
+        return _settings_model().model_validate(given).model_dump(exclude_unset=True)
 
 
-class ScenarioFile(Strict):
-    """Scenarios for plan-harness."""
-
-    version: int = Field(
-        default=FORMAT_VERSION,
-        description="The version of this format.",
-        json_schema_extra={"minimum": 1, "maximum": FORMAT_VERSION},
+class FileHeader(Strict):
+    version: Annotated[int, Field(ge=1, le=FORMAT_VERSION), cure(f"Use {FORMAT_VERSION}.")] = Field(
+        default=FORMAT_VERSION, description="The version of this format."
     )
     labels: str = Field(default="", description="Who made the expectations. The report shows it.")
-    scenarios: list[Scenario] = Field(description="The cases.", json_schema_extra={"minItems": 1})
+
+
+class ScenarioFile(FileHeader):
+    """Scenarios for plan-harness."""
+
+    scenarios: list[Scenario] = Field(description="The cases.", min_length=1)
 
 
 @cache
-def _settings_adapter() -> TypeAdapter[Settings]:
-    return TypeAdapter(Settings)
+def _settings_model() -> type[Strict]:
+    """The library's `Settings`, spelt as in a scenario file."""
+    spellings: dict[object, object] = {
+        bool: Boolean,
+        int: Annotated[int, Field(ge=1)],
+        float: Annotated[float, Field(ge=1)],
+        tuple[str, ...]: OneOrMore[str],
+        tuple[str, ...] | None: OneOrMore[str] | None,
+    }
+    fields: dict[str, Any] = {
+        name: (spellings.get(hint, hint), getattr(Settings(), name))
+        for name, hint in get_type_hints(Settings).items()
+    }
+    return create_model("Settings", __base__=Strict, **fields)
 
 
 def json_schema() -> dict[str, Any]:
     """A JSON Schema of scenario files in their ordinary spelling, for editors."""
     schema = ScenarioFile.model_json_schema()
-    models = schema["$defs"]
-    for model in (Scenario, Expect):
-        properties = models[model.__name__]["properties"]
-        for name, field in model.model_fields.items():
-            if BeforeValidator(as_list) in field.metadata:
-                _allow_one(properties[name])
-    settings = _settings_adapter().json_schema()["properties"]
-    for name, hint in get_type_hints(Settings).items():
-        if hint in (int, float):
-            settings[name]["minimum"] = 1
-        elif hint not in (bool, bool | None):
-            _allow_one(settings[name].get("anyOf", [settings[name]])[0])
-    models["Scenario"]["properties"]["settings"].update(
+    settings = _settings_model().model_json_schema()["properties"]
+    schema["$defs"]["Scenario"]["properties"]["settings"].update(
         properties=settings, additionalProperties=False
     )
     return {
@@ -191,8 +223,3 @@ def json_schema() -> dict[str, Any]:
         **schema,
         "patternProperties": {"^x-": {"description": "Ignored: a place to define anchors."}},
     }
-
-
-def _allow_one(array: dict[str, Any]) -> None:
-    items = array.pop("items")
-    array["anyOf"] = [items, {"type": array.pop("type"), "items": items}]

@@ -5,9 +5,9 @@ from __future__ import annotations
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field, JsonValue, field_validator
+from pydantic import BeforeValidator, Field, field_validator
 
-from harness.scenarios.fields import Strict, Words
+from harness.scenarios.fields import JsonObject, Strict, Words
 
 
 class Trial(Strict):
@@ -42,7 +42,7 @@ class CallPattern(Strict):
     """The calls of one tool, or those of them that have certain arguments."""
 
     tool: Words = Field(description="The tool's name.")
-    args: dict[str, JsonValue] = Field(
+    args: JsonObject = Field(
         default_factory=dict, description="Arguments that the call has. It may have others."
     )
 

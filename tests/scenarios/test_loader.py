@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from harness.errors import HarnessError
 from harness.planning.settings import Settings
 from harness.scenarios.loading.loader import MAX_FILE_BYTES, MAX_PROBLEMS_SHOWN, load_suite
-from harness.scenarios.loading.yaml_tree import MAX_DEPTH
+from harness.scenarios.loading.yaml_reader import MAX_DEPTH
 
 FILE = Path("s.yaml")
 rewrites_file = settings(suppress_health_check=list(HealthCheck))
@@ -137,6 +137,15 @@ def test_comments_are_not_mistaken_for_cut_text():
     assert (scenario.request, scenario.context, scenario.note) == ("é C# and a#b", "see #1", "x")
 
 
+def test_a_comment_may_touch_its_hash_after_a_value_that_is_no_text():
+    scenario = one(
+        "request: x\nplan: [a]\nexpect:\n  kind: question #sure\n  steps: [a, b]\n"
+        "  order:\n  - - 2 #first\n    - 1\ntrace:\n- tool: t\n  task: 1 #only"
+    )
+    assert (scenario.expect.kind, scenario.expect.order) == (["question"], [(2, 1)])
+    assert scenario.trace[0].task == 1
+
+
 STEPS = "request: x\nexpect:\n  steps: [a, b]\n  "
 
 
@@ -152,6 +161,8 @@ STEPS = "request: x\nexpect:\n  steps: [a, b]\n  "
         ("request: Fix bug #12 today", 3, "request is cut short", "quotes"),
         ("plan:\n- Note: this\ntrace: [{tool: t, task: 1}]", 4, "plan[1] is a mapping", "quotes"),
         ("plan: [a, ' ']", 3, "plan[2] is empty", "Fill it in"),
+        ("tags: ops #smoke", 3, "tags is cut short", "quotes"),
+        ("trace:\n- tool: t\n  args:\n    n: 4 #2", 6, "args.n is cut short", "quotes"),
         ("plan: a", 3, 'plan is "a"', "Use a list"),
         ("tags: ops, smoke", 3, 'tags is "ops, smoke"', "[a, b]"),
         ("expect: {kind: question}", 3, 'kind can\'t be scored without "request"', "Add"),
@@ -184,7 +195,7 @@ STEPS = "request: x\nexpect:\n  steps: [a, b]\n  "
         ("trace: [{tool: t, result: {a: 1, a: 2}}]", 3, "given twice", "Keep one"),
         ("history: [{role: human, content: x}]", 3, 'role is "human"', "user, assistant"),
         ("settings: {max_iter: 3}", 3, 'unknown key "max_iter"', 'mean "max_iters"?'),
-        ("settings:\n  max_iters: 0", 4, "settings.max_iters is 0", "1 or more"),
+        ("settings:\n  max_iters: 0", 4, 'settings.max_iters is "0"', "1 or more"),
         ("settings: {task_summary_interval_s: .nan}", 3, 'is ".nan"', "number"),
         ("<<: text", 3, "merges only mappings", "*anchor"),
         ("[a]: b", 3, "a key is a list", "quotes"),
@@ -204,7 +215,7 @@ def test_one_mistake_gives_one_problem(body, line, cause, cure):
         ("# nothing\n---\n", 1, "the file is empty"),
         ("- id: a\n", 1, 'no "scenarios"'),
         ("id: a\nrequest: x\n", 1, 'no "scenarios"'),
-        ("version: 1\n", 1, 'no "scenarios"'),
+        ("version: 1\n", 1, "has no scenarios"),
         ("scenarios: []\n", 1, "an empty list"),
         ("scenario:\n- id: a\n", 1, 'mean "scenarios"?'),
         ("scenarios:\n- text\n", 2, 'a scenario is "text"'),
@@ -269,7 +280,7 @@ def test_nesting_is_limited():
 
 @pytest.mark.parametrize(
     ("seed", "step", "levels"),
-    [("a", "[{}]", 30), ("{k: v}", "{{<<: [{}]}}", 30), ("a" * 100_000, "[{}]", 3)],
+    [("a", "[{}]", 30), ("{k: v}", "{{<<: {{k: [{}]}}}}", 30), ("a" * 100_000, "[{}]", 3)],
     ids=["lists", "merges", "long text"],
 )
 def test_alias_expansion_is_limited(seed, step, levels):

@@ -10,10 +10,11 @@ from pydantic import ValidationError
 from harness.errors import HarnessError
 from harness.planning.settings import Settings
 from harness.scenarios.loading.loader import load_suite
-from harness.scenarios.schema import Expect, Scenario, ScenarioFile, Strict, json_schema
+from harness.scenarios.schema import Expect, Scenario, ScenarioFile, json_schema
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
+PAGES = ("scenarios", "trials", "worlds")
 VALIDATOR = Draft202012Validator(json_schema())
 
 
@@ -72,9 +73,15 @@ def test_the_manuals_examples_load(tmp_path):
 
 
 def test_the_manual_names_every_key():
-    keys = {key for model in Strict.__subclasses__() for key in model.model_fields}
+    schema = json_schema()
+    keys = {
+        key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())
+    }
+    manual = "".join(
+        page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md") if page.stem in PAGES
+    )
     keys |= {field.name for field in fields(Settings)}
-    assert [key for key in keys if f"`{key}`" not in MANUAL] == []
+    assert [key for key in keys if f"`{key}`" not in manual] == []
 
 
 def test_models_built_in_python_take_one_value_or_a_list():

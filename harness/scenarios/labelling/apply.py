@@ -12,13 +12,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from harness._util.wording import closest, count
+from harness._util.wording import closest, count, quoted
 from harness.errors import HarnessError
 from harness.scenarios.identity import scenario_hash
 from harness.scenarios.labelling.corrections import Correction, Misfit, corrected
 from harness.scenarios.labelling.yaml_edit import YamlText
 from harness.scenarios.loading.loader import Loaded, load_suite
-from harness.scenarios.loading.problems import quoted
 from harness.scenarios.schema import Scenario
 
 _MOST_PROBLEMS = 20

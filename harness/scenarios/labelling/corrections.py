@@ -10,33 +10,18 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, ValidationError
 
 from harness._util.reading import MIB, read_text
-from harness._util.wording import closest, count, either
+from harness._util.wording import closest, count, either, quoted
 from harness.errors import HarnessError
 from harness.planning.routing.kinds import Intent, Kind
+from harness.scenarios.fields import Wordings, Words
 from harness.scenarios.loading.consistency import faults
-from harness.scenarios.loading.problems import quoted
-from harness.scenarios.loading.values import BAD, Notes, choice_reader
-from harness.scenarios.loading.yaml_tree import Scalar
-from harness.scenarios.schema import Scenario, Wordings, Words
+from harness.scenarios.schema import IntentName, KindName, Scenario
 from harness.scenarios.trace import acceptable_tasks, tasks_in
 
 VERSION = 1
 MAX_BYTES = 32 * MIB
 _EXAMPLE = '{"version": 1, "corrections": [{"scenario": "ID", "kind": "question"}]}'
 _UNDER_EXPECT = ("kind", "intent", "steps", "order")
-
-
-def _spelt_freely(choices: Iterable[str]) -> BeforeValidator:
-    """As in a scenario file, where case and separators don't count in a name."""
-    read = choice_reader(choices)
-
-    def respell(value: object) -> object:
-        if isinstance(value, list):
-            return [respell(each) if isinstance(each, str) else each for each in value]
-        found = read(Scalar(0, value, plain=False), "", Notes()) if isinstance(value, str) else BAD
-        return value if found is BAD else found
-
-    return BeforeValidator(respell)
 
 
 def _no_truth_value(value: object) -> object:
@@ -47,8 +32,8 @@ def _no_truth_value(value: object) -> object:
 
 _Number = Annotated[int, BeforeValidator(_no_truth_value)]
 _Task = _Number | Annotated[list[_Number], Field(min_length=1)] | None
-_Kinds = Annotated[Kind | list[Kind] | None, _spelt_freely(Kind)]
-_Intents = Annotated[Intent | list[Intent] | None, _spelt_freely(Intent)]
+_Kinds = KindName | list[KindName] | None
+_Intents = IntentName | list[IntentName] | None
 
 
 class Correction(BaseModel):

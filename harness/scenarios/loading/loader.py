@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+
+from pydantic import Field
 
 from harness._util.reading import MIB, read_text
+from harness._util.wording import quoted
 from harness.errors import HarnessError
 from harness.scenarios.loading.consistency import faults
-from harness.scenarios.loading.problems import Problem, quoted
-from harness.scenarios.loading.shapes import read_scenario, report_unknown_key
-from harness.scenarios.loading.values import Notes, read_string, whole_number
-from harness.scenarios.loading.yaml_tree import Items, Node, Pairs, Scalar, Unreadable, parse
-from harness.scenarios.schema import FORMAT_VERSION, Scenario, ScenarioFile
+from harness.scenarios.loading.problems import Problem
+from harness.scenarios.loading.validation import described, line_of, validate
+from harness.scenarios.loading.yaml_reader import Document, Unreadable, parse
+from harness.scenarios.schema import FORMAT_VERSION, FileHeader, Scenario
+from harness.scenarios.written import YamlDict, YamlList, is_null
 
 MAX_FILE_BYTES = 32 * MIB
 MAX_PROBLEMS_SHOWN = 1000
@@ -101,6 +106,10 @@ def _walk(root: Path, messages: list[str]) -> list[Path]:
     return sorted(found, key=lambda path: path.parts)
 
 
+class _Top(FileHeader):
+    scenarios: list[Any] = Field(min_length=1)
+
+
 class _File:
     """The reading of one file. `first_uses` holds the place of each id in the whole suite."""
 
@@ -109,89 +118,77 @@ class _File:
         self.problems: list[Problem] = []
         self._path = path
         self._first_uses = first_uses
+        self._labels = ""
 
     def read(self, text: str) -> None:
         try:
-            roots = [root for root in parse(text) if _given(root)]
+            documents = [each for each in parse(text) if not is_null(each.root)]
         except Unreadable as error:
             self.problems.append(error.problem)
             return
-        if not roots:
+        if not documents:
             self.problems.append(Problem(1, "the file is empty.", _LIST_THEM))
-        labels = ""
-        for root in roots:
-            notes = Notes(problems=self.problems)
-            if not isinstance(root, Pairs) or ("id" in root.pairs and not root.get("scenarios")):
-                notes.report(root.line, 'the file has no "scenarios" at its top.', _LIST_THEM)
-            elif _version_is_known(root, notes):
-                if node := _given(root.get("labels")):
-                    read = read_string(node, "labels", notes)
-                    labels = read if isinstance(read, str) else ""
-                for item in _scenario_nodes(root, notes):
-                    self._scenario(item, labels)
+        for document in documents:
+            self._document(document)
 
-    def _scenario(self, node: Node, labels: str) -> None:
-        notes = Notes(_id(node), self.problems)
-        scenario = read_scenario(node, notes)
-        if scenario is None:
+    def _document(self, document: Document) -> None:
+        root = document.root
+        if not isinstance(root, YamlDict) or ("id" in root and "scenarios" not in root):
+            cause = 'the file has no "scenarios" at its top.'
+            self.problems.append(Problem(document.line, cause, _LIST_THEM))
+            return
+        version = str(root.get("version"))
+        if version.isdecimal() and float(version) > FORMAT_VERSION:  # Its keys would be unknown.
+            cause = f"version {version} is newer than this program, which reads {FORMAT_VERSION}."
+            self.problems.append(Problem(root.lines["version"], cause, "Upgrade plan-harness."))
+            return
+        header = copy(root)
+        for key, value in root.items():
+            if key not in _Top.model_fields and (
+                key.startswith("x-") or _defines_anchors(value, document)
+            ):
+                del header[key]
+        top = validate(_Top, header, "the file")
+        self.problems += top.problems
+        self.problems += [flaw._replace(scenario=_id(owner)) for flaw, owner in document.flaws]
+        if top.value and "labels" in top.value.model_fields_set:
+            self._labels = top.value.labels
+        if isinstance(items := root.get("scenarios"), YamlList):
+            for item, line in zip(items, items.lines, strict=True):
+                self.problems += [
+                    each._replace(scenario=_id(item)) for each in self._scenario(item, line)
+                ]
+
+    def _scenario(self, item: object, line: int) -> Iterator[Problem]:
+        if not isinstance(item, YamlDict):
+            yield Problem(line, f"a scenario is {described(item)}.", 'Start it with "- id: NAME".')
+            return
+        if (name := _id(item)) in self._first_uses:
+            cause = f"the id is already used at {self._first_uses[name]}."
+            yield Problem(line, cause, "Give each scenario an id of its own.")
+        elif name:
+            self._first_uses[name] = f"{self._path}:{line}"
+        read = validate(Scenario, item, "a scenario")
+        yield from read.problems
+        if (scenario := read.value) is None:
             return
         for fault in faults(scenario):
-            if fault.rests_on not in notes.damaged:
-                _, source = notes.sources[id(fault.owner)]
-                line, _ = source.pairs.get(fault.key, (source.line, None))
-                notes.report(line, fault.cause, fault.cure)
-        if notes.scenario in self._first_uses:
-            cause = f"the id is already used at {self._first_uses[scenario.id]}."
-            notes.report(node.line, cause, "Give each scenario an id of its own.")
-        elif notes.scenario:
-            self._first_uses[scenario.id] = f"{self._path}:{node.line}"
-        if labels and not scenario.labels:
-            scenario = scenario.model_copy(update={"labels": labels})
-        self.loaded.append(Loaded(scenario, self._path, node.line))
+            if fault.rests_on not in read.damaged:
+                yield Problem(line_of(item, fault.where), fault.cause, fault.cure)
+        if self._labels and not scenario.labels:
+            scenario = scenario.model_copy(update={"labels": self._labels})
+        self.loaded.append(Loaded(scenario, self._path, line))
 
 
-def _given(node: Node | None) -> Node | None:
-    return None if isinstance(node, Scalar) and node.null else node
+def _id(item: object) -> str:
+    name = item.get("id") if isinstance(item, dict) else None
+    return str(name) if isinstance(name, str) and name.strip() and not is_null(name) else ""
 
 
-def _id(node: Node) -> str | None:
-    name = _given(node.get("id")) if isinstance(node, Pairs) else None
-    return name.text if isinstance(name, Scalar) and name.text.strip() and not name.cut else None
-
-
-def _version_is_known(root: Pairs, notes: Notes) -> bool:
-    """False for a newer version, whose keys would all look like mistakes."""
-    node = _given(root.get("version"))
-    if node is None:
-        return True
-    version = whole_number(node)
-    if version is None or version < 1:
-        notes.refuse(node, "version", f"Use {FORMAT_VERSION}.")
-    elif version > FORMAT_VERSION:
-        cause = f"version {version} is newer than this program, which reads {FORMAT_VERSION}."
-        notes.report(node.line, cause, "Upgrade plan-harness.")
-        return False
-    return True
-
-
-def _scenario_nodes(root: Pairs, notes: Notes) -> list[Node]:
-    notes.report_flaws(root)
-    known = ScenarioFile.model_fields
-    for key, (_, value) in root.pairs.items():
-        if key not in known and not key.startswith("x-") and not _defines_anchors(value):
-            report_unknown_key(root, key, "", known, notes)
-    node = root.get("scenarios")
-    if isinstance(node, Items) and node.items:
-        return node.items
-    if node is not None:
-        notes.refuse(node, "scenarios", _LIST_THEM)
-    elif "scenarios" not in notes.damaged:
-        notes.report(root.line, 'the file has no "scenarios" at its top.', _LIST_THEM)
-    return []
-
-
-def _defines_anchors(node: Node) -> bool:
-    if node.anchored or isinstance(node, Scalar):
-        return node.anchored
-    children = node.items if isinstance(node, Items) else [v for _, v in node.pairs.values()]
-    return bool(children) and all(child.anchored for child in children)
+def _defines_anchors(value: object, document: Document) -> bool:
+    children = list(value.values()) if isinstance(value, dict) else value
+    return id(value) in document.anchored or (
+        isinstance(children, list)
+        and bool(children)
+        and all(id(child) in document.anchored for child in children)
+    )
