@@ -32,6 +32,7 @@ from .planning.tracking.tracker import Decision as Decision
 from .planning.turn import Iteration as Iteration
 from .planning.turn import Opening as Opening
 from .planning.turn import Turn as Turn
+from .planning.usage import ModelUsage as ModelUsage
 from .results import Case as Case
 from .results import Results as Results
 from .results import Row as Row

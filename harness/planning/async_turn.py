@@ -16,6 +16,7 @@ from harness.planning.summarizer import Summarizer
 from harness.planning.task_states import TrackedTask, TurnEnding
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.planning.turn import Iteration, Opening, Turn
+from harness.planning.usage import ModelUsage
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -75,6 +76,10 @@ class AsyncTurn:
     @property
     def running(self) -> tuple[ToolCall, ...]:
         return self.turn.running
+
+    @property
+    def usage(self) -> ModelUsage:
+        return self.turn.usage
 
     async def open(self) -> Opening:
         return await self._step(self.turn.open)

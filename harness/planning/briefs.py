@@ -11,11 +11,12 @@ from harness.planning.tracking.actions import action_of
 from harness.planning.tracking.calls import ToolCall
 
 MAX_CHARS = 50_000
+# The active task moves only once the agent's calls do, so the agent must not wait to be moved on.
 FOCUS_RULE = (
-    "Work on the task marked ▶ alone. Do not skip ahead, and do not follow a PLAN: list of "
-    "tool calls."
+    "This is the plan. Work on the task marked ▶, without skipping ahead or following a PLAN: list "
+    "of tool calls. When a task is done, go straight on to the next, until all are done. If what "
+    "you find shows the plan to be wrong, do what the request needs."
 )
-
 
 _LEFT = {
     TaskState.DONE: "Done with",

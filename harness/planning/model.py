@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Protocol, TypeVar
 
 from harness.planning.awaiting import NotAwaited, settled
+from harness.planning.usage import count_call
 
 log = logging.getLogger("harness.planning")
 T = TypeVar("T")
@@ -105,6 +106,7 @@ _EXPLAINS_A_BAD_REPLY = {
 
 def ask(model: Model, prompt: Prompt, read: Callable[[str], T]) -> T | Failure:
     """Ask, and read the reply. A model's failure is logged and returned, never raised."""
+    reply = None
     try:
         reply = settled(model.complete(prompt), "The model")
         if not isinstance(getattr(reply, "text", None), str):
@@ -115,6 +117,7 @@ def ask(model: Model, prompt: Prompt, read: Callable[[str], T]) -> T | Failure:
         answer: T | Failure = Failure(Outcome.ERROR, str(error) or type(error).__name__)
     else:
         answer = _read_reply(reply, read)
+    count_call(getattr(reply, "input_tokens", None), getattr(reply, "output_tokens", None))
     if isinstance(answer, Failure):
         log.warning("The %s call failed (%s).", prompt.purpose, answer)
     return answer

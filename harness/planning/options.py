@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from typing import TypedDict
 
+from harness.planning.approval import Approve
 from harness.planning.goals.hook import GoalHook
 from harness.planning.model import AsyncModel, Model
 from harness.planning.pressure import Pressure
@@ -39,6 +40,7 @@ class ResumeOptions(_Live, total=False):
     """What JSON can't hold, and so is given again when a saved turn is resumed."""
 
     goal: GoalHook | None
+    approve: Approve | None
     pressure: Pressure | None
 
 

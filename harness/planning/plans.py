@@ -58,6 +58,7 @@ class Source(StrEnum):
     RED_TEAM = "red_team"
     MERGED = "merged"
     TODO_LIST = "todo_list"
+    EDITED = "edited"
 
 
 @dataclass(frozen=True)

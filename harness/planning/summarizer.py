@@ -36,6 +36,7 @@ from harness.planning.task_states import ActiveTask, TrackedTask, TurnEnding
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Decision, Policy, Tracker
+from harness.planning.usage import ModelUsage
 
 
 @dataclass
@@ -82,6 +83,7 @@ class Summarizer:
         self.settings = settings or Settings()
         self.model = cast("Model | None", model)  # `ask` does the awaiting
         self.context = text_of(context, "context")
+        self.usage = ModelUsage()
         self._teacher = cast("Model | None", teacher)
         self._label = label
         self._injected = texts_of(tasks, "tasks")
@@ -116,13 +118,14 @@ class Summarizer:
         if self._route is None:
             model = self.model if self.settings.asks_for_kind else None
             asker = None if model is None else ModelClassifier(model, self._prompts, self.history)
-            self._route = route(
-                self.request,
-                history=self.history,
-                label=self._label,
-                ask_kind=asker,
-                recon_authorized=self.settings.recon_authorized,
-            )
+            with self.usage.counting():
+                self._route = route(
+                    self.request,
+                    history=self.history,
+                    label=self._label,
+                    ask_kind=asker,
+                    recon_authorized=self.settings.recon_authorized,
+                )
         return self._route
 
     @property
@@ -134,7 +137,9 @@ class Summarizer:
                 for model in (self._models() if self.settings.asks_for_plan else ())
             ]
             settings, tasks = self.settings, self._injected
-            self._adopt(make_plan(self.request, tasks=tasks, planners=planners, settings=settings))
+            with self.usage.counting():
+                plan = make_plan(self.request, tasks=tasks, planners=planners, settings=settings)
+            self._adopt(plan)
         return self._keeper.plan
 
     @property
@@ -153,12 +158,12 @@ class Summarizer:
         """Why the latest step moved or held the position. None if the policy had no opinion."""
         return self._keeper.decision
 
-    def follow(self, tasks: Sequence[str]) -> None:
+    def follow(self, tasks: Sequence[str], source: Source = Source.INJECTED) -> None:
         """Track these tasks as written, whatever the request's kind and the agent's todo list."""
         if isinstance(tasks, str) or not tasks:
             raise ValueError("There are no tasks to follow. Pass a list of one or more.")
         if self.settings.task_summary:
-            self._adopt(Plan(texts_of(tasks, "tasks"), Source.INJECTED), pinned=True)
+            self._adopt(Plan(texts_of(tasks, "tasks"), source), pinned=True)
 
     def announce_plan(self) -> str | None:
         """The plan's text. The UI is sent it once, however often this is called."""
@@ -193,7 +198,8 @@ class Summarizer:
             self.announce_plan()
         self._log(Announced(calls, say))
         self._finish(partly=True)
-        work = self._keeper.announce(calls, say) if calls else ()
+        with self.usage.counting():
+            work = self._keeper.announce(calls, say) if calls else ()
         active = self.active_task if calls else None
         self._running.start(calls, say, active.index if active else None)
         if not self.settings.task_summary or not work:
@@ -272,6 +278,7 @@ class Summarizer:
             "positions": journal.positions,
             "decision": self.decision,
             "told": self._shown,
+            "usage": self.usage,
         }
 
     def restore(self, saved: Mapping[str, Any]) -> None:
@@ -299,6 +306,7 @@ class Summarizer:
         journal.known.clear()
         self._on_tool, self._shown = on_tool, _AlreadyShown(**saved["told"])
         self._keeper.decision = saved["decision"]
+        self.usage = ModelUsage(**saved.get("usage", {"input_tokens": None, "output_tokens": None}))
 
     def _new_policy(self, weights: str | PathLike[str] | None) -> Policy:
         if isinstance(self._policy, str):

@@ -57,6 +57,8 @@ class TurnEnding(StrEnum):
     OUT_OF_ITERATIONS = "out_of_iterations"
     STOPPED = "stopped"
     """It was cut short, or closed while its goal was not met."""
+    REJECTED = "rejected"
+    """A person rejected the plan, so no work was done."""
 
 
 _SEEN_THROUGH = (TurnEnding.FINISHED, TurnEnding.INCOMPLETE)

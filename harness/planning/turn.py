@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Self, Unpack
 
 from harness.planning import saving
+from harness.planning.approval import Approve, approved_tasks
 from harness.planning.awaiting import refuse_async
 from harness.planning.batches import FinishedBatch
 from harness.planning.goals.hook import Ending, GoalHook, StopDecision
@@ -23,8 +24,10 @@ from harness.planning.routing.recon import is_authorized, sweep_program
 from harness.planning.summarizer import Summarizer
 from harness.planning.task_states import TrackedTask, TurnEnding
 from harness.planning.tracking.calls import ToolCall, ToolResult
+from harness.planning.usage import ModelUsage
 
 READY = "Ready. What would you like me to do?"
+PLAN_REJECTED = "The plan was rejected, so nothing was done."
 NEEDS_AUTHORITY = (
     "Live network discovery needs authorisation. Say that the target is yours or in scope, or ask "
     'the how-to form ("how do I …?") to have the method explained without running it.'
@@ -72,6 +75,7 @@ class _TurnState:
     stopped: bool = False
     waiting: bool = False
     had_goal: bool = False
+    approved: bool | None = None
     closed: bool = False
     closing_line: str | None = None
 
@@ -89,10 +93,12 @@ class Turn:
         *,
         notes: Sequence[str] | None = (),
         goal: GoalHook | None = None,
+        approve: Approve | None = None,
         pressure: Pressure | None = None,
         **options: Unpack[SummarizerOptions],
     ) -> None:
         check_type("goal", goal, "on_stop", "GoalHook(condition, evaluator)")
+        check_type("approve", approve, "__call__", "a function of the plan")
         check_type("pressure", pressure, "budget", "Pressure()")
         history = options.get("history")
         if isinstance(history, Iterator):
@@ -101,6 +107,7 @@ class Turn:
         self.history = tuple(history or ())
         self.goal = goal
         self.ran_out = False
+        self._approve = approve
         self.events = self.summarizer.keep_journal().events
         self._pressure = pressure or Pressure()
         local = bool(getattr(self.summarizer.model, "local", False))
@@ -108,6 +115,7 @@ class Turn:
         self._notes = texts_of(notes, "notes")
         self._state = _TurnState(had_goal=bool(goal and goal.active))
         self._callables = {
+            "approve": approve,
             "on_tool": options.get("on_tool"),
             "The model": getattr(options.get("model"), "complete", None),
             "The teacher": getattr(options.get("teacher"), "complete", None),
@@ -128,8 +136,13 @@ class Turn:
         """The calls that still wait for their results."""
         return self.summarizer.running
 
+    @property
+    def usage(self) -> ModelUsage:
+        """What the turn's own model calls have used, apart from the agent's."""
+        return self.summarizer.usage
+
     def open(self) -> Opening:
-        """Route the message, and announce the plan if it gets one."""
+        """Route the message. If it gets a plan, have that approved, and announce it."""
         self._refuse_async()
         request, route = self.summarizer.request, self.summarizer.route
         if route.refused:
@@ -138,6 +151,8 @@ class Turn:
             return Opening(route, READY)
         if route.intent is Intent.RECALL and (quote := recall(request, self.summarizer.history)):
             return Opening(route, quote)
+        if not self._plan_is_approved():
+            return Opening(route, PLAN_REJECTED)
         self.summarizer.announce_plan()
         in_doubt = route.doubtful and route.intent is not Intent.RECALL
         instruction = IN_DOUBT if in_doubt else INSTRUCTIONS[route.intent]
@@ -194,7 +209,8 @@ class Turn:
         self._refuse_async()
         self.summarizer.last_words(words)
         self._state.had_goal |= bool(self.goal and self.goal.active)
-        decision = self.goal.on_stop(self._transcript()) if self.goal else StopDecision(False)
+        with self.usage.counting():
+            decision = self.goal.on_stop(self._transcript()) if self.goal else StopDecision(False)
         self._state.stopped = not decision.block
         self._state.waiting = decision.waiting
         return decision
@@ -214,6 +230,7 @@ class Turn:
     def to_json(self) -> str:
         """The turn so far, for `from_json`. It holds the tools' arguments and results in full."""
         own = {"notes": self._notes, "budget": self.budget, "ran_out": self.ran_out}
+        own["needs_approval"] = self._approve is not None and self._state.approved is None
         goal = self.goal.to_dict() if self.goal else None
         return saving.dump(self.summarizer.to_dict() | own | {"goal": goal, "course": self._state})
 
@@ -226,6 +243,8 @@ class Turn:
         saved, goal = saving.load(text), live.get("goal")
         if saved["goal"] and goal is None:
             raise ValueError("The saved turn has a goal. Pass its GoalHook again, as goal=.")
+        if saved.get("needs_approval") and live.get("approve") is None:
+            raise ValueError("The saved turn's plan is not approved yet. Pass approve= again.")
         if not (policy := live.get("policy") or saved["policy"]):
             raise ValueError("The saved turn has a policy of your own. Pass a new one, as policy=.")
         names = ("history", "notes", "label", "tasks", "context", "settings")
@@ -239,6 +258,15 @@ class Turn:
                 goal.restore(saved["goal"])
         return turn
 
+    def _plan_is_approved(self) -> bool:
+        if self._approve and self._state.approved is None:
+            plan = self.summarizer.plan
+            tasks = approved_tasks(plan, self._approve) if plan else ()
+            if plan and tasks and tasks != plan.tasks:
+                self.summarizer.follow(tasks, Source.EDITED)
+            self._state.approved = plan is None or bool(tasks)
+        return self._state.approved is not False
+
     def _transcript(self) -> str:
         transcript = Transcript(self.summarizer.request)
         for event in self.events:
@@ -250,6 +278,8 @@ class Turn:
         return str(transcript)
 
     def _known_ending(self) -> TurnEnding | None:
+        if self._state.approved is False:
+            return TurnEnding.REJECTED
         goal = self.goal if self._state.had_goal else None
         if goal and goal.ending is Ending.ABANDONED:
             return TurnEnding.GAVE_UP
