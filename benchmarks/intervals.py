@@ -79,6 +79,59 @@ def false_differences(scores: Scores, n: int, runs: int) -> float:
     return fmean(each.verdict is not Verdict.CANT_TELL for each in found)
 
 
+class Grouping(NamedTuple):
+    name: str
+    sizes: Sequence[int]
+
+    @property
+    def groups(self) -> list[str]:
+        return [str(group) for group, size in enumerate(self.sizes) for _ in range(size)]
+
+    def draw(self, rng: Random, mean: float, alike: float) -> list[float]:
+        """Scores of 0 or 1, whose correlation within a group is `alike`."""
+        spread = 1 / alike - 1
+        rates = [rng.betavariate(mean * spread, (1 - mean) * spread) for _ in self.sizes]
+        return [float(rng.random() < rates[int(group)]) for group in self.groups]
+
+
+GROUPINGS = (
+    Grouping("3 of 20", [20] * 3),
+    Grouping("6 of 20", [20] * 6),
+    Grouping("30 of 5", [5] * 30),
+    Grouping("12 of 1 to 40", [1, 1, 2, 2, 3, 4, 5, 7, 10, 15, 25, 40]),
+    Grouping("1 of 30, and 70 alone", [30, *[1] * 70]),
+)
+ALIKE = (0.1, 0.5, 0.9)
+
+
+def grouped_errors(grouping: Grouping, alike: float, runs: int) -> tuple[float, float, float]:
+    """How often a mean is covered, and equals are called different with groups and without."""
+    rng, groups = Random(f"groups {grouping.name} {alike}"), grouping.groups
+    found = []
+    for _ in range(runs):
+        old, new = (grouping.draw(rng, 0.7, alike) for _ in range(2))
+        interval = mean_interval(old, groups)
+        differ = [paired(old, new, g).verdict is not Verdict.CANT_TELL for g in (groups, None)]
+        found.append((interval.low <= 0.7 <= interval.high, *differ))
+    covered, with_groups, without = map(fmean, zip(*found, strict=True))
+    return covered, with_groups, without
+
+
+def grouped_gate_failures(grouping: Grouping, alike: float, runs: int) -> float:
+    """Of a new recording that is as good, on three metrics, when luck strikes whole groups."""
+    rng = Random(f"gate {grouping.name} {alike}")
+
+    def recording(reply: str) -> Baseline:
+        columns = [grouping.draw(rng, mean, alike) for mean in (0.6, 0.8, 0.9)]
+        return _recording(columns, reply, grouping.groups)
+
+    gates = (
+        regression_gate(recording("q:0"), recording("q:1"), tolerance=TOLERANCE)
+        for _ in range(runs)
+    )
+    return fmean(not gate.passed for gate in gates)
+
+
 def gate_failures(
     n: int, runs: int, drop: float = 0.0, dropped: Container[int] = (1,)
 ) -> tuple[float, float]:
@@ -97,7 +150,9 @@ def gate_failures(
     return failures / runs, plain / runs
 
 
-def _recording(columns: Sequence[Sequence[float]], reply: str) -> Baseline:
+def _recording(
+    columns: Sequence[Sequence[float]], reply: str, groups: Sequence[str] = ()
+) -> Baseline:
     metrics = [f"metric_{index}" for index in range(len(columns))]
     attempts = (
         Attempt(scores=dict(zip(metrics, row, strict=True)), replies={"plan": reply})
@@ -110,7 +165,12 @@ def _recording(columns: Sequence[Sequence[float]], reply: str) -> Baseline:
         backends=["model"],
         metrics=metrics,
         scenarios={
-            str(index): Entry(hash="", file="", cases={"model": {1: attempt}})
+            str(index): Entry(
+                hash="",
+                file="",
+                group=groups[index] if groups else "",
+                cases={"model": {1: attempt}},
+            )
             for index, attempt in enumerate(attempts)
         },
     )
@@ -126,6 +186,19 @@ def main(runs: int) -> None:
             for measure in (mean_coverage, difference_coverage, false_differences)
         ]
         print(f"| {scores.name} | {' | '.join(cells)} |", flush=True)
+    print(f"\nIn groups, whose scores correlate by {' / '.join(map(str, ALIKE))}:\n")
+    print("| Groups | Mean covered | Equals called different | If ungrouped | Gate fails |")
+    print("|---|---|---|---|---|")
+    for grouping in GROUPINGS:
+        figures = [
+            (
+                *grouped_errors(grouping, each, runs),
+                grouped_gate_failures(grouping, each, runs // 4 or 1),
+            )
+            for each in ALIKE
+        ]
+        cells = [" / ".join(f"{x:.1%}" for x in column) for column in zip(*figures, strict=True)]
+        print(f"| {grouping.name} | {' | '.join(cells)} |", flush=True)
     runs = max(1, runs // 4)
     print(f"\nHow often the gate fails, with {len(METRICS)} metrics, over {runs:,} runs:\n")
     print(f"| True drop | {' | '.join(map(str, GATE_SIZES))} scenarios |")

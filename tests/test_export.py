@@ -391,6 +391,17 @@ def test_a_second_shard_can_be_held_out_for_choosing_settings():
     assert sorted(asked(found)) == sorted(f"Message: Why is {name} blue?" for name in kept)
 
 
+def test_a_group_is_held_out_whole_and_a_backend_is_scored_on_just_that():
+    groups = {name: [TRAIN[0], HELD[0]][place % 2] for place, name in enumerate(NAMES)}
+    suite = [question(name, group=group) for name, group in groups.items()]
+    with StubServer(lambda seen: RIGHT) as server:
+        hold_out(server, "1/5")
+        learnt = labelled_rows(suite, "-b", "mine", "--max-similarity", 1)
+        scored = run(backends="mine", record="all", shard="1/5").scenarios
+    assert {text.split()[3] for text in asked(learnt)} == set(NAMES[::2])
+    assert set(scored) == set(NAMES[1::2])
+
+
 def hold_out(server, shards):
     write_config(server)
     with Path("harness.toml").open("a") as config:

@@ -216,7 +216,9 @@ def _unrun(
                     suite = load_suite([project().path(path) for path in paths])
                     found += [each.scenario for each in suite if each.scenario.id in wanted]
                     wanted -= {each.id for each in found}
-    if unseen := sorted(name for name in wanted for shard in shards if in_shard(name, shard)):
+    # Where scenarios have groups, an id alone doesn't tell the shard.
+    grouped = any(each.group for each in (*known, *found))
+    if unseen := sorted(n for n in wanted for shard in shards if grouped or in_shard(n, shard)):
         raise HarnessError(
             f'The held-out scenario "{unseen[0]}" is in neither these results nor this project, '
             "so its request can't be kept out of the data.\nExport from the project's folder, or "

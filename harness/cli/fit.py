@@ -17,6 +17,7 @@ from harness.cli import flags
 from harness.errors import HarnessError
 
 if TYPE_CHECKING:
+    from harness.scenarios.schema import Scenario
     from harness.training.fit.traces import LabelledTrace
     from harness.training.fit.validation import Fitted
 
@@ -72,12 +73,11 @@ def _check_out(out: Path, force: bool) -> None:
 
 
 def _traces(paths: Sequence[Path]) -> list[LabelledTrace]:
-    """Traces with the same plan form a group, so that a rerun can't score its own twin."""
     from harness.scenarios.loading.loader import load_suite
     from harness.training.fit.traces import LabelledTrace
 
     scenarios = [loaded.scenario for loaded in load_suite(paths)]
-    every = [LabelledTrace.of(each, " ".join(each.plan).casefold()) for each in scenarios]
+    every = list(map(LabelledTrace.of, scenarios, _groups(scenarios)))
     traces = [trace for trace in every if any(trace.labels)]
     place = ", ".join(map(str, paths))
     if not traces:
@@ -87,8 +87,8 @@ def _traces(paths: Sequence[Path]) -> list[LabelledTrace]:
         )
     if len({trace.group for trace in traces}) < 2:
         raise HarnessError(
-            f"{place}: too little data: only one plan has labelled calls, so none can be held "
-            f"out.\nLabel traces of {ENOUGH_PLANS} different plans or more."
+            f"{place}: too little data: only one plan or group has labelled calls, so none can be "
+            f"held out.\nLabel traces of {ENOUGH_PLANS} different plans or more."
         )
     if (cells := sum(len(trace.steps) * len(trace.plan) for trace in traces)) > MOST_CELLS:
         raise HarnessError(
@@ -102,6 +102,22 @@ def _traces(paths: Sequence[Path]) -> list[LabelledTrace]:
     return traces
 
 
+def _groups(scenarios: Sequence[Scenario]) -> list[str]:
+    """Traces that share a `group` or a plan stay together, so that none is scored by its twin."""
+    from harness.scenarios.identity import group_of
+
+    plans = [" ".join(each.plan).casefold() for each in scenarios]
+    joined = {plan: plan for plan in plans}
+    first_plan: dict[str, str] = {}
+    for scenario, plan in zip(scenarios, plans, strict=True):
+        if not plan:
+            continue
+        kept, gone = sorted((joined[plan], joined[first_plan.setdefault(group_of(scenario), plan)]))
+        if kept != gone:
+            joined = {key: kept if name == gone else name for key, name in joined.items()}
+    return [joined[plan] for plan in plans]
+
+
 def _summary(fitted: Fitted, plans: int) -> str:
     from harness.scoring.statistics import paired
 
@@ -110,7 +126,7 @@ def _summary(fitted: Fitted, plans: int) -> str:
     for metric, before in fitted.before.items():
         if before:
             after = fitted.after[metric]
-            change = changes[metric] = paired(before, after)
+            change = changes[metric] = paired(before, after, fitted.groups[metric])
             means = [f"{fmean(scores):.3f}" for scores in (before, after)]
             interval = f"{change.low:+.3f} to {change.high:+.3f}"
             rows.append([metric, str(len(before)), *means, f"{change.mean:+.3f}", interval])

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from harness._util.wording import closest, count
 from harness.backends.config import BackendConfig
 from harness.errors import HarnessError
 from harness.runner.options import Options, parse_shard
-from harness.scenarios.identity import in_shard
+from harness.scenarios.identity import group_of, in_shard
 from harness.scenarios.loading.loader import Loaded
+from harness.scenarios.schema import Scenario
 
 
 def select(suite: Sequence[Loaded], options: Options) -> list[Loaded]:
@@ -41,10 +42,16 @@ def select(suite: Sequence[Loaded], options: Options) -> list[Loaded]:
     return chosen
 
 
-def not_held_out(backend: BackendConfig, ids: Collection[str], options: Options) -> set[str]:
+def not_held_out(
+    backend: BackendConfig, scenarios: Sequence[Scenario], options: Options
+) -> set[str]:
     """A tuned model's score on what it was trained on would look right and mean nothing."""
     shards = [parse_shard(text) for text in backend.held_out]
-    others = {name for name in ids if shards and not any(in_shard(name, s) for s in shards)}
+    others = {
+        each.id
+        for each in scenarios
+        if shards and not any(in_shard(group_of(each), s) for s in shards)
+    }
     if others and not options.only_held_out:
         raise HarnessError(
             f'"{backend.name}" is scored only on its held_out scenarios, and this run has '

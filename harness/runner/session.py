@@ -30,7 +30,7 @@ from harness.results import Case, Instructions, Results, Run, RunScenario, Selec
 from harness.runner.case import metrics_for, reference_scores, roles_for, run_case
 from harness.runner.options import Options, cassette_folder, open_project, relative
 from harness.runner.selection import not_held_out, select
-from harness.scenarios.identity import in_shard, scenario_hash
+from harness.scenarios.identity import group_of, in_shard, scenario_hash
 from harness.scenarios.loading.loader import Loaded, load_suite
 from harness.scoring.metric import Metric
 from harness.scoring.registry import all_metrics, choose_metrics
@@ -91,10 +91,10 @@ class Session:
                     "chosen backends and metrics use.\nChange -b or --metric, or add expectations, "
                     "as with `harness label page PATH`."
                 )
-            self.jobs = [job for job in jobs if in_shard(job.loaded.scenario.id, options.shard)]
+            self.selected = [e for e in chosen if in_shard(group_of(e.scenario), options.shard)]
+            self.jobs = [j for j in jobs if in_shard(group_of(j.loaded.scenario), options.shard)]
             for config in self.backends.values():
                 self._keep_to_held_out(config)
-            self.selected = [each for each in chosen if in_shard(each.scenario.id, options.shard)]
             self._opened = self._opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -186,10 +186,11 @@ class Session:
         return sorted(jobs, key=lambda job: job.roles)
 
     def _keep_to_held_out(self, config: BackendConfig) -> None:
-        ids = {job.loaded.scenario.id for job in self.jobs if job.backend == config.name}
+        scenarios = [job.loaded.scenario for job in self.jobs if job.backend == config.name]
+        ids = {each.id for each in scenarios}
         helpers = [self.project.backend(name) for name in (config.teacher, config.calls) if name]
         for used in (config, *helpers):
-            ids -= not_held_out(used, ids, self.options)
+            ids -= not_held_out(used, scenarios, self.options)
         self.jobs = [
             job for job in self.jobs if job.backend != config.name or job.loaded.scenario.id in ids
         ]

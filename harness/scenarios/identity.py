@@ -19,8 +19,13 @@ def scenario_hash(scenario: Scenario) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def in_shard(scenario_id: str, shard: tuple[int, int] | None) -> bool:
+def group_of(scenario: Scenario) -> str:
+    """A scenario with no `group` is a group of its own."""
+    return scenario.group or scenario.id
+
+
+def in_shard(group: str, shard: tuple[int, int] | None) -> bool:
     if shard is None:
         return True
-    digest = hashlib.sha256(scenario_id.encode(errors="replace")).digest()
+    digest = hashlib.sha256(group.encode(errors="replace")).digest()
     return int.from_bytes(digest[:8]) % shard[1] + 1 == shard[0]

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from harness.results import DIGITS, Case, Results, Row
+from harness.scenarios.identity import group_of
 from harness.scoring.diagnostics import diagnose
 from harness.scoring.statistics import mean_interval
 
@@ -53,6 +54,10 @@ def scenario_means(cases: Iterable[Case], metric: str) -> dict[str, float]:
     return {name: math.fsum(values) / len(values) for name, values in scores.items()}
 
 
+def groups_of(results: Results, scenarios: Iterable[str]) -> list[str]:
+    return [group_of(results.scenarios[name].scenario) for name in scenarios]
+
+
 def _row(results: Results, backend: str, metric: str, cases: Sequence[Case]) -> Row | None:
     means = scenario_means(cases, metric)
     missing = sum(metric in case.missing for case in cases)
@@ -60,7 +65,7 @@ def _row(results: Results, backend: str, metric: str, cases: Sequence[Case]) -> 
         return None
     if missing and not _has_a_reply(results, metric, cases):
         means = {}  # only the easy cases were scored, by the rules, which says nothing of the model
-    row = _mean_row(backend, metric, list(means.values()))
+    row = _mean_row(results, backend, metric, means)
     row.failed, row.missing = sum(metric in case.failed for case in cases), missing
     repeats = results.run.selection.repeat
     if repeats == 1 or not means:
@@ -93,12 +98,15 @@ def reference_scores(results: Results, metric: str) -> dict[str, dict[str, float
 
 def _references(results: Results, metric: str) -> list[Row]:
     scores = reference_scores(results, metric)
-    rows = [_mean_row(name, metric, list(each.values())) for name, each in scores.items()]
+    rows = [_mean_row(results, name, metric, each) for name, each in scores.items()]
     family = [row for row in rows if row.backend in results.metrics[metric].best_of]
     best = max(family, key=lambda row: row.mean or 0, default=None)
     return [row for row in rows if row is best or row not in family]
 
 
-def _mean_row(backend: str, metric: str, values: Sequence[float]) -> Row:
-    mean, low, high = (round(x, DIGITS) for x in mean_interval(values)) if values else [None] * 3
-    return Row(backend=backend, metric=metric, mean=mean, low=low, high=high, n=len(values))
+def _mean_row(results: Results, backend: str, metric: str, scores: Mapping[str, float]) -> Row:
+    if not scores:
+        return Row(backend=backend, metric=metric, mean=None, low=None, high=None, n=0)
+    interval = mean_interval(list(scores.values()), groups_of(results, scores))
+    mean, low, high = (round(each, DIGITS) for each in interval)
+    return Row(backend=backend, metric=metric, mean=mean, low=low, high=high, n=len(scores))

@@ -12,14 +12,14 @@ from itertools import product
 from harness.backends.config import EXTERNAL_PROVIDERS
 from harness.planning.model import Outcome, Prompt
 from harness.results import Results
-from harness.scenarios.identity import SMOKE, in_shard
+from harness.scenarios.identity import SMOKE, group_of, in_shard
 from harness.scenarios.schema import Scenario
 from harness.training.grading import graded
 from harness.training.labels import Student, questions
 from harness.training.split import near_duplicates, plain
 
 HELD_OUT = "1/5"
-"""A shard, so that it depends on a scenario's id alone and `harness run` can select it."""
+"""A shard, so that it depends on a scenario's group or id alone and `harness run` can select it."""
 MIN_SCORE = 0.7
 MARGIN = 0.2
 
@@ -85,7 +85,7 @@ def bar(
     barred |= {
         each.id: Out.HELD_OUT
         for each, shard in product(scenarios, held_out)
-        if in_shard(each.id, shard)
+        if in_shard(group_of(each), shard)
     }
     tests = [each for each in scenarios if each.id in barred]
     others = [each for each in scenarios if each.id not in barred]

@@ -27,5 +27,12 @@ def test_a_harmless_recording_seldom_fails_the_gate_where_a_plain_tolerance_woul
     assert plain > 0.5
 
 
+@pytest.mark.parametrize("grouping", SIMULATION.GROUPINGS[1:], ids=lambda each: each.name)
+def test_groups_keep_equals_from_being_called_different(grouping):
+    covered, with_groups, without = SIMULATION.grouped_errors(grouping, 0.5, 150)
+    assert covered >= 0.88
+    assert with_groups <= 0.1 < without
+
+
 def test_a_real_drop_fails_the_gate():
     assert SIMULATION.gate_failures(300, 5, drop=0.3)[0] == 1

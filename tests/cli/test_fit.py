@@ -54,6 +54,16 @@ def test_it_learns_which_tools_go_with_which_words_and_a_backend_uses_that():
     assert timing(others, backends="mine") > 0.9 > timing(others, backends="offline")
 
 
+def test_traces_joined_by_a_group_or_a_plan_are_held_out_together():
+    trace = [{"tool": "a", "task": 1}, {"tool": "b", "task": 2}]
+    scenarios = {
+        n: {"id": f"run-{n}", "group": group, "plan": [plan, "Report"], "trace": trace}
+        for n, (group, plan) in enumerate(["xA", "yC", "xB", "yB"])
+    }
+    result = command("fit", write_suite(Path("talks.yaml"), scenarios), "--out", "w.json")
+    assert (result.exit_code, "only one plan or group" in result.stderr) == (2, True)
+
+
 def test_what_can_only_be_memorised_does_not_show_in_the_held_out_score():
     chance, scenarios = random.Random(0), {}
     for number in range(36):

@@ -25,6 +25,8 @@ class Fitted:
     before: Scores
     after: Scores
     """Each trace is scored by weights that were fitted without its group."""
+    groups: dict[str, list[str]]
+    """By metric, the group of each trace that has a score."""
 
 
 def fit_and_score(traces: Sequence[LabelledTrace], tell: Callable[[str], object]) -> Fitted:
@@ -44,6 +46,10 @@ def fit_and_score(traces: Sequence[LabelledTrace], tell: Callable[[str], object]
         folds,
         scores_of(traces, [trace.shown_by(FollowPolicy()) for trace in traces]),
         scores_of(traces, [t.shown_by(FollowPolicy(without[fold_of[t.group]])) for t in traces]),
+        {
+            "timing": [trace.group for trace in traces],
+            "on_time": [trace.group for trace in traces if task_changes(trace.labels, [])],
+        },
     )
 
 
