@@ -44,3 +44,5 @@ from .scoring.plan.scorer import PlanScore as PlanScore
 from .scoring.plan.scorer import score_plan as score_plan
 
 __version__: str
+from .gate.findings import Gate as Gate
+from .report.comparison import compare as compare

@@ -9,12 +9,11 @@ from pathlib import Path
 import click
 
 from harness.cli import flags
-from harness.cli.compare import load_earlier
 from harness.cli.delivery import deliver
 from harness.cli.gating import ci_outputs
 from harness.config.project import load_project
 from harness.errors import HarnessError
-from harness.gate.baseline import Baseline, load_either
+from harness.gate.baseline import Baseline, as_baseline, load_either
 from harness.gate.regression import regression_gate
 from harness.results import Results
 from harness.runner.merge import merge
@@ -45,8 +44,8 @@ def command(
         raise HarnessError(f"{parts[0]}: there is no score in it.\nGive a run that scored some.")
     gate = before = None
     if baseline:
-        before = load_earlier(baseline)
-        held_to = Baseline.of(before) if isinstance(before, Results) else before
+        before = load_either(baseline)
+        held_to = as_baseline(before)
         gate = regression_gate(held_to, results, tolerance=load_project(config).config.tolerance)
         if held_to is before:
             accept = shlex.join(["harness", "baseline", str(out), "--out", str(baseline)])

@@ -1,4 +1,4 @@
-"""The little of a run that a gate needs: scores, scenario hashes and reply fingerprints."""
+"""A run's scores and reply fingerprints, stored for later runs to be compared with."""
 
 from __future__ import annotations
 
@@ -24,6 +24,7 @@ from harness.results import (
     validate,
 )
 from harness.scenarios.identity import SMOKE
+from harness.scoring.answers import count_answers
 
 BASELINE_VERSION = 1
 _CURE = "Restore it, or write it again with `harness baseline RESULTS`."
@@ -35,6 +36,8 @@ class Attempt(Part):
     scores: dict[str, Share]
     replies: dict[str, str] = Field(default_factory=dict)
     by_rules: bool = False
+    unanswered: list[str] = Field(default_factory=list)
+    """The metrics for which the backend was asked, and gave no usable answer at all."""
     missing: dict[str, str] = Field(default_factory=dict)
     """Empty in a saved baseline."""
 
@@ -43,6 +46,7 @@ class Entry(Part):
     hash: str
     file: str
     smoke: bool = False
+    group: str = ""
     cases: dict[str, dict[int, Attempt]]
     """By backend, then by repeat."""
 
@@ -69,7 +73,11 @@ class Baseline(Part):
     def of(cls, results: Results) -> Baseline:
         scenarios = {
             name: Entry(
-                hash=asked.hash, file=asked.file, smoke=SMOKE in asked.scenario.tags, cases={}
+                hash=asked.hash,
+                file=asked.file,
+                smoke=SMOKE in asked.scenario.tags,
+                group=asked.scenario.group,
+                cases={},
             )
             for name, asked in results.scenarios.items()
         }
@@ -79,6 +87,9 @@ class Baseline(Part):
                     scores=case.scores,
                     replies=fingerprints(case),
                     by_rules=routed_by_rules(case),
+                    unanswered=[
+                        key for key in case.failed if not count_answers(results, case, key).usable
+                    ],
                     missing=case.missing,
                 )
         run = results.run
@@ -104,8 +115,7 @@ class Baseline(Part):
     @classmethod
     def load(cls, path: str | Path) -> Baseline:
         """Read a baseline, a `results.json`, or the `results.json` in a folder."""
-        found = load_either(Path(path))
-        return cls.of(found) if isinstance(found, Results) else found
+        return as_baseline(load_either(Path(path)))
 
     def save(self, path: str | Path) -> None:
         """Each scenario gets a line, so that a diff shows which ones changed."""
@@ -157,6 +167,10 @@ class Baseline(Part):
         if self.whole_suite or not all(_within(path, before) for path in self.paths):
             return False
         return old.whole_suite or not _folders(self.paths) <= before
+
+
+def as_baseline(run: Results | Baseline) -> Baseline:
+    return Baseline.of(run) if isinstance(run, Results) else run
 
 
 def load_either(path: Path) -> Results | Baseline:

@@ -28,7 +28,8 @@ _FALLS_IN_A_COLLAPSE = 3
 
 
 def difference(pairs: Sequence[Pair], alpha: float = ALPHA) -> Difference:
-    return paired([pair.old for pair in pairs], [pair.new for pair in pairs], alpha=alpha)
+    old, new = [pair.old for pair in pairs], [pair.new for pair in pairs]
+    return paired(old, new, [pair.group for pair in pairs], alpha=alpha)
 
 
 def real_drops(
@@ -73,12 +74,14 @@ def too_small(changes: Sequence[MetricChange], pairs: Pairs) -> Iterator[str]:
     fresh = [change for change in changes if change.new_replies]
     asked = fresh or [c for c in changes if any(p.asks for p in pairs[c.backend, c.metric])]
     needed = scenarios_needed(len(asked) or 1)
-    if small := {c.metric: c.difference.n for c in asked if c.difference.n < needed}:
+    if small := {c.metric: c.difference.groups for c in asked if c.difference.groups < needed}:
         sizes = listed(f"{metric} has {size:,}" for metric, size in small.items())
+        grouped = any(c.difference.groups < c.difference.n for c in asked)
+        unit = "independent group" if grouped else "scenario"
         when = "on new replies" if fresh else "if the model is recorded again"
         yield (
             f"The suite is too small to be sure of showing a drop of {MODERATE_DROP:g} {when}. "
-            f"That needs about {count(needed, 'scenario')} for each metric, and {sizes}."
+            f"That needs about {count(needed, unit)} for each metric, and {sizes}."
         )
 
 
@@ -104,5 +107,5 @@ def _fell_together(pairs: Mapping[str, Sequence[Pair]], alpha: float, tolerance:
         scenarios[pair.scenario].append(pair)
     old = [fmean(pair.old for pair in each) for each in scenarios.values()]
     new = [fmean(pair.new for pair in each) for each in scenarios.values()]
-    pooled = paired(old, new, alpha=alpha)
+    pooled = paired(old, new, [each[0].group for each in scenarios.values()], alpha=alpha)
     return pooled.verdict is Verdict.WORSE and -pooled.mean > tolerance + FLOAT_ERROR

@@ -14,6 +14,8 @@ class Sort(StrEnum):
     SCORER_CHANGED = "scorer_changed"
     NOTHING_COMPARED = "nothing_compared"
     INCOMPLETE = "incomplete"
+    UNANSWERED = "unanswered"
+    """A backend gave no usable answer for a whole job."""
     METRIC = "metric"
     """A whole metric missed what the gate asks of it."""
     WORSE = "worse"
@@ -64,6 +66,8 @@ class MetricChange:
 
 @dataclass(frozen=True, kw_only=True)
 class Gate:
+    """What a comparison found: whether it `passed`, each metric's change, and every finding."""
+
     headline: str
     differences: tuple[MetricChange, ...] = ()
     findings: tuple[Finding, ...] = ()

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from harness._util.wording import count
 from harness.gate.baseline import Attempt, Baseline, Entry
 from harness.gate.findings import Finding, Sort
-from harness.gate.replies import are_new
+from harness.gate.replies import are_new, reads_a_reply
+from harness.gate.unanswered import unanswered_jobs
 from harness.results import Reads
 
 Attempts = Mapping[int, Attempt]
@@ -21,6 +22,7 @@ class Pair:
     """One scenario's score on both sides, averaged over repeats."""
 
     scenario: str
+    group: str
     smoke: bool
     old: float
     new: float
@@ -62,6 +64,8 @@ class Pairing:
             return
         if not backends:
             self._unmatched_backends()
+        for backend in backends or new.backends:
+            self.findings += unanswered_jobs(new, backend, old, self.backends.get(backend), metrics)
         skipped = new.skipped_scenarios(old)
         for backend in self.backends:
             self._line_up(backend, skipped)
@@ -140,7 +144,11 @@ class Pairing:
                 )
             elif old and new:
                 self._repeats_differ |= old.keys() != new.keys()
-                pair = _pair(name, entry.smoke, metric, self.new.read_by(metric), old, new)
+                pair = _pair(name, entry, metric, self.new.read_by(metric), old, new)
+                if not same_backend:  # whatever another backend says is new
+                    pair = replace(pair, new_replies=True, exact=None)
+                if not entry.group:  # results from before the scenarios were given groups
+                    pair = replace(pair, group=self.old.scenarios[name].group or name)
                 self.pairs[backend, metric].append(pair)
             elif new and backend in self.backends and (before or not same_backend):
                 self._unpaired[backend, metric] += 1
@@ -178,7 +186,7 @@ def _mean(attempts: Attempts, metric: str) -> float:
 
 
 def _pair(
-    scenario: str, smoke: bool, metric: str, reads: Reads, old: Attempts, new: Attempts
+    scenario: str, entry: Entry, metric: str, reads: Reads, old: Attempts, new: Attempts
 ) -> Pair:
     # With fewer repeats than the baseline, the others would make an unchanged run look changed.
     old = {repeat: old[repeat] for repeat in new if repeat in old} or old
@@ -195,5 +203,6 @@ def _pair(
     exact = None
     if own := (old.keys() & new.keys()) - fresh:
         exact = _mean({r: old[r] for r in own}, metric), _mean({r: new[r] for r in own}, metric)
-    asks = any(are_new(reads, {}, each.replies, by_rules=each.by_rules) for each in new.values())
-    return Pair(scenario, smoke, _mean(old, metric), _mean(new, metric), bool(fresh), exact, asks)
+    asks = any(reads_a_reply(reads, each.replies, by_rules=each.by_rules) for each in new.values())
+    means = _mean(old, metric), _mean(new, metric)
+    return Pair(scenario, entry.group, entry.smoke, *means, bool(fresh), exact, asks)

@@ -7,17 +7,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from statistics import fmean
 
-from harness._util.wording import count
+from harness._util.wording import count, listed
 from harness.errors import HarnessError
 from harness.gate import drops
-from harness.gate.baseline import Baseline
+from harness.gate.baseline import Baseline, as_baseline
 from harness.gate.findings import Finding, Gate, MetricChange, Sort
 from harness.gate.pairing import Pair, Pairing
-from harness.gate.wording import interval, moved
+from harness.gate.wording import interval, moved, sample
 from harness.results import Results
 from harness.scoring.statistics import Verdict
-
-__all__ = ["Finding", "Gate", "MetricChange", "Sort", "regression_gate"]
 
 _ROUNDING = 1.5e-6
 """Scores are kept to six places, and another processor may round the last one the other way."""
@@ -26,8 +24,7 @@ _SCENARIOS = {Sort.WORSE: "worse", Sort.EDITED: "edited", Sort.REMOVED: "removed
 
 def regression_gate(baseline: Baseline, results: Results | Baseline, *, tolerance: float) -> Gate:
     """Hold each backend of `results` to its namesake in `baseline`."""
-    new = Baseline.of(results) if isinstance(results, Results) else results
-    return no_regression(Pairing(baseline, new), tolerance)
+    return no_regression(Pairing(baseline, as_baseline(results)), tolerance)
 
 
 def no_regression(pairing: Pairing, tolerance: float) -> Gate:
@@ -44,15 +41,33 @@ def no_regression(pairing: Pairing, tolerance: float) -> Gate:
                 f"{change.metric} of {change.backend} looks worse, but the drop is within the "
                 f"tolerance of {tolerance:g} or not significant across {count(tests, 'metric')}."
             )
-        findings += _moves(change, pairs, exact=True, smoke=True, dropped=bool(why))
+        same = change.backend == change.old_backend
+        findings += _moves(change, pairs, exact=True, smoke=same, dropped=bool(why))
     if tests and pairing.new.selection.shard:
         notes.append("One shard can hide a drop on new replies. Gate the merged results too.")
     gate = _gate(pairing, changes, findings, "no regression", notes)
+    if gate.passed and any(change.backend != change.old_backend for change in changes):
+        return replace(gate, headline=_two_backends(changes))
     if not gate.passed or not (warnings := list(drops.too_small(changes, pairing.pairs))):
         return gate
     if tests:  # a pass that rests on little must not read like any other
         return replace(gate, headline=" ".join([gate.headline, *warnings]))
     return replace(gate, notes=(*gate.notes, *warnings))
+
+
+def _two_backends(changes: list[MetricChange]) -> str:
+    """One backend can't regress from another, so this says how they differ."""
+    relations = {
+        Verdict.BETTER: "is better than",
+        Verdict.WORSE: "is worse than",
+        Verdict.CANT_TELL: "can't be told from",
+    }
+    said: list[str] = []
+    for verdict, relation in relations.items():
+        if metrics := [each.metric for each in changes if each.difference.verdict is verdict]:
+            other = "it" if said else changes[0].old_backend
+            said.append(f"{relation} {other} on {listed(metrics)}")
+    return f"Compared: {changes[0].backend} {'; '.join(said)}."
 
 
 def promotion(pairing: Pairing, metric: str, margin: float) -> Gate:
@@ -112,7 +127,7 @@ def _metric_fails(change: MetricChange, why: str) -> Finding:
         sort=Sort.METRIC,
         fails=True,
         message=f"{change.metric} changed by {difference.mean:+.3f} ({interval(difference)}) "
-        f"over {count(difference.n, 'scenario')}. {why}",
+        f"over {sample(difference)}. {why}",
         backend=change.backend,
         metric=change.metric,
         old=change.old,
@@ -167,6 +182,9 @@ def _gate(
     rank = {sort: index for index, sort in enumerate(Sort)}
     ordered = sorted([*pairing.findings, *findings], key=lambda f: (not f.fails, rank[f.sort]))
     compared = len({pair.scenario for pairs in pairing.pairs.values() for pair in pairs})
+    if grouped := {c.metric: c.difference for c in changes if c.difference.groups < c.difference.n}:
+        sizes = "; ".join(f"{metric} has {sample(each)}" for metric, each in grouped.items())
+        notes = [*notes, f"Scenarios of one group don't count as independent: {sizes}."]
     gate = Gate(
         headline=f"Gate passed: {success} on {count(compared, 'scenario')}.",
         differences=tuple(changes),
@@ -193,5 +211,6 @@ def _cause(finding: Finding) -> str:
         Sort.NOTHING_COMPARED: "nothing was compared",
         Sort.INCOMPLETE: "the run is incomplete",
         Sort.REMOVED: f"{finding.backend} wasn't run",
+        Sort.UNANSWERED: f"{finding.backend} gave no usable answer",
         Sort.METRIC: f"{finding.metric} falls short",
     }[finding.sort]

@@ -43,6 +43,10 @@ def are_new(metric: Reads, old: Replies, new: Replies, *, by_rules: bool) -> boo
     )
 
 
+def reads_a_reply(metric: Reads, replies: Replies, *, by_rules: bool) -> bool:
+    return are_new(metric, {}, replies, by_rules=by_rules)
+
+
 def _differ(old: str, new: str) -> bool:
     """Fewer of the same calls are no new evidence, and nor are the same answers to a new prompt."""
     before, after = old.split(), new.split()

@@ -13,10 +13,11 @@ from harness._util.wording import count
 from harness.config.file import read_config
 from harness.config.project import Project
 from harness.errors import HarnessError
-from harness.gate.baseline import Baseline, load_either
+from harness.gate.baseline import Baseline, as_baseline, load_either
 from harness.gate.drops import FLOAT_ERROR
 from harness.gate.findings import Finding, Gate, Sort
-from harness.gate.regression import regression_gate
+from harness.gate.regression import causes, regression_gate
+from harness.gate.unanswered import unanswered_jobs
 from harness.results import Results
 from harness.runner.options import relative
 from harness.runner.session import Session
@@ -42,7 +43,7 @@ class Standard:
 
     @cached_property
     def baseline(self) -> Baseline | None:
-        return Baseline.of(self.before) if isinstance(self.before, Results) else self.before
+        return self.before and as_baseline(self.before)
 
     @property
     def configured(self) -> bool:
@@ -84,6 +85,10 @@ class Standard:
             gate = _threshold_gate(self.thresholds, results, filtered=filtered)
         else:
             gate = Gate(headline="Gate passed: every scenario reached its pass marks often enough.")
+        if not self.baseline:
+            run = Baseline.of(results)
+            if silent := [each for name in run.backends for each in unanswered_jobs(run, name)]:
+                gate = _failed(gate, "; ".join(causes(silent)), silent)
         if seldom := list(self._too_seldom(results)):
             names = {each.scenario for each in seldom}
             return _failed(gate, f"{count(len(names), 'scenario')} under the pass mark", seldom)

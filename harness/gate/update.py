@@ -89,7 +89,8 @@ def _entry(name: str, old: Entry, stored: Baseline, run: Baseline) -> Entry:
 
 def _only(attempt: Attempt, metrics: set[str]) -> Attempt:
     scores = {key: score for key, score in attempt.scores.items() if key in metrics}
-    return attempt.model_copy(update={"scores": scores})
+    unanswered = [key for key in attempt.unanswered if key in metrics]
+    return attempt.model_copy(update={"scores": scores, "unanswered": unanswered})
 
 
 def _joined(old: Attempt, new: Attempt, run: Baseline) -> Attempt:
@@ -98,5 +99,6 @@ def _joined(old: Attempt, new: Attempt, run: Baseline) -> Attempt:
         scores=old.scores | new.scores,
         replies=dict(sorted((old.replies | new.replies).items())),
         by_rules=new.by_rules if routed else old.by_rules,
+        unanswered=[*old.unanswered, *new.unanswered],
         missing=new.missing,
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from harness._util.wording import count
 from harness.scoring.statistics import Difference
 
 
@@ -12,6 +13,11 @@ def moved(old: float, new: float) -> str:
 
 def interval(difference: Difference) -> str:
     return f"{difference.low:+.3f} to {difference.high:+.3f}"
+
+
+def sample(difference: Difference) -> str:
+    groups = f" in {count(difference.groups, 'group')}" * (difference.groups < difference.n)
+    return count(difference.n, "scenario") + groups
 
 
 def verdict(difference: Difference) -> str:

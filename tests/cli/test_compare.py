@@ -9,6 +9,8 @@ from support.gating import case, cases, enter_project, results
 from support.server import StubServer, plain_answer
 from support.suite import scenarios, write_suite
 
+from harness import HarnessError, compare
+
 SUITE = Path("scenarios/suite.yaml")
 
 
@@ -134,8 +136,30 @@ def test_lone_backends_are_paired_and_it_is_said():
     results(cases([1, 1], backend="a")).save("a.json")
     results(cases([1, 0], backend="b")).save("b.json")
     outcome = harness("compare", "a.json", "b.json")
-    assert outcome.exit_code == 1
     assert "pairs a with b" in outcome.stdout
+    assert "Compared: b can't be told from a on plan." in outcome.stdout
+
+
+@pytest.mark.parametrize("reply", [None, "the same"])
+def test_another_backend_that_is_better_passes_although_it_loses_some_scenarios(reply):
+    old = cases([1] + [0] * 20, reply, backend="a")
+    results([*old, *cases([0] + [1] * 20, reply, backend="b")], smoke=["s0"]).save("r.json")
+    outcome = harness("compare", "r.json", "--old-backend", "a", "--new-backend", "b")
+    assert outcome.exit_code == 0
+    assert "Compared: b is better than a on plan." in outcome.stdout
+
+
+def test_python_compares_results_or_paths_with_the_commands_options():
+    old, new = results(cases([0] * 12 + [1] * 48, "a")), results(cases([1] * 60, "b"))
+    old.save("old/results.json")
+    assert compare(old, new, promote="plan").passed
+    assert not compare("old", new, promote="plan", margin=0.3).passed
+    worse = compare(new, Path("old"), metrics="plan", out="page.html")
+    assert (worse.passed, worse.differences[0].new, len(worse.failures)) == (False, 0.8, 13)
+    assert "12 scenarios got worse" in Path("page.html").read_text()
+    with pytest.raises(HarnessError, match="is not a report"):
+        Path("mine.html").write_text("<p>Mine</p>")
+        compare(old, new, out="mine.html")
 
 
 def test_two_baselines_compare():
@@ -155,8 +179,8 @@ def test_two_baselines_compare():
         (["r.json", "--metric", "x"], "one of: plan"),
         (["r.json", "--margin", "0.1"], "belongs to --promote"),
         (["r.json", "--promote", "plan", "--within", "0"], "Choose one"),
-        (["r.json", "--within", "nan"], "not a number"),
-        (["r.json", "--within", "5"], "range"),
+        (["r.json", "--within", "nan"], "from 0 to 1"),
+        (["r.json", "--within", "5"], "from 0 to 1"),
     ],
 )
 def test_bad_usage_is_explained(arguments, said):

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from harness._util.wording import count, listed
-from harness.gate.baseline import Baseline
+from harness.gate.baseline import Baseline, as_baseline
 from harness.gate.pairing import Pairing
 from harness.results import BackendInfo, Case, Results
 
@@ -37,7 +37,7 @@ class Changes:
         """`backends` maps new names to old ones. Without it, every backend meets its namesake."""
         self._results = results
         self.old = before if isinstance(before, Results) else None
-        self._baseline = Baseline.of(before) if isinstance(before, Results) else before
+        self._baseline = as_baseline(before)
         pairing = Pairing(self._baseline, Baseline.of(results), backends, metrics)
         self.partners = dict(pairing.backends)
         self.comparable = self._baseline.scorer_version == results.run.scorer_version
