@@ -12,11 +12,11 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, m
 
 from harness._util.wording import either
 from harness.backends.providers import PROVIDERS
-from harness.backends.providers.interface import Api
+from harness.backends.providers.interface import Api, Think
 from harness.errors import HarnessError
 from harness.planning.prompts import Prompts
 
-Purpose = Literal["kind", "plan", "track", "goal", "judge", "other"]
+Purpose = Literal["kind", "plan", "track", "goal", "judge", "act", "other"]
 PolicyName = Literal["streak", "evidence", "follow", "llm"]
 Count = Annotated[int, Field(ge=1, le=10**9)]
 Price = Annotated[float, Field(ge=0, le=10**9)]
@@ -59,7 +59,7 @@ class BackendConfig(BaseModel):
     max_tokens: Count | dict[Purpose, Count] = DEFAULT_MAX_TOKENS
     max_tokens_field: Literal["max_tokens", "max_completion_tokens"] | None = None
     context_tokens: Annotated[int, Field(ge=1024, le=10**9)] | None = None
-    think: bool | Literal["low", "medium", "high"] | None = None
+    think: Think | None = None
     structured_output: bool = True
     extra_body: dict[str, JsonValue] = {}
     input_price: Price | None = None
@@ -200,6 +200,12 @@ class BackendConfig(BaseModel):
     def own_prompts(self) -> Prompts:
         own = self.prompts.get
         return Prompts(kind=own("kind"), plan=own("plan"), track=own("track"), goal=own("goal"))
+
+    @property
+    def limit_field(self) -> str:
+        """Many compatible servers ignore max_completion_tokens, and the model then runs on."""
+        is_openai = self.provider == "openai" and self.url in (None, PROVIDERS["openai"].url)
+        return self.max_tokens_field or ("max_completion_tokens" if is_openai else "max_tokens")
 
     def token_limit(self, purpose: str) -> int:
         if isinstance(self.max_tokens, int):

@@ -5,9 +5,12 @@ from __future__ import annotations
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from harness.backends.cassettes.interaction import Label, Occurrences
+from harness.backends.conversation import Message, Tool
 from harness.backends.errors import CassetteMiss, Unavailable
 from harness.backends.service import Completion, Service
 from harness.planning.model import Prompt, Reply
@@ -65,6 +68,26 @@ class CallLog:
             describe_call(service, done, prompt.purpose, instructions, prompt.user)
         )
         return done.reply
+
+    def converse(
+        self, service: Service, messages: Sequence[Message], tools: Sequence[Tool]
+    ) -> Message:
+        """The next message of an agent's model. The exchange shows what is new since its last."""
+        try:
+            if self.lost:
+                raise self.lost.with_traceback(None)
+            message, done = service.converse(messages, tools, self.label("act"))
+        except Exception as error:
+            self.lost = error
+            self.unrecorded[service.config.name] += isinstance(error, CassetteMiss)
+            raise
+        system = "\n\n".join(each.text for each in messages if each.role == "system")
+        new = takewhile(lambda each: each.role in ("user", "tool"), reversed(messages))
+        user = "\n".join(each.text for each in reversed(list(new)))
+        self.exchanges.append(
+            describe_call(service, done, "act", self.keep_instructions(system, ()), user)
+        )
+        return message
 
     def take_loss(self) -> str | None:
         """Why the step that has just run lacks a reply, if it does."""

@@ -35,7 +35,7 @@ class Seen:
 
     @property
     def user(self):
-        return (self.body.get("messages") or self.body["input"])[-1]["content"]
+        return (self.body.get("messages") or self.body["input"])[-1].get("content")
 
     @property
     def purpose(self):

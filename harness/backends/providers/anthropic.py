@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from harness.backends.conversation import Message, ToolRequest
 from harness.backends.http import Send, at, items
 from harness.backends.providers.interface import (
     PLACEHOLDER_KEY,
     Api,
+    ModelRequest,
     Provider,
     SdkCall,
     Usage,
@@ -17,10 +19,7 @@ from harness.backends.providers.interface import (
     text_of,
     tokens,
 )
-from harness.planning.model import Outcome, Prompt
-
-if TYPE_CHECKING:
-    from harness.backends.config import BackendConfig
+from harness.planning.model import Outcome
 
 _OUTCOMES = {
     "max_tokens": Outcome.CUT_OFF,
@@ -33,7 +32,7 @@ _OUTCOMES = {
 class Messages(Api):
     paths = ("/v1/messages",)
 
-    def open(self, config: BackendConfig, url: str, send: Send) -> SdkCall:
+    def open(self, url: str, send: Send) -> SdkCall:
         import anthropic
 
         messages = anthropic.Anthropic(
@@ -41,22 +40,29 @@ class Messages(Api):
             base_url=url,
             max_retries=0,
             # With the default timeout, the SDK refuses a large max_tokens unless it streams.
-            timeout=config.timeout_s,
+            timeout=None,
             http_client=http_client(anthropic, send),
         ).messages
 
-        def call(prompt: Prompt) -> object:
+        def call(request: ModelRequest) -> object:
             # Releases of the SDK differ in which of these they have arguments for.
-            extra: dict[str, Any] = {"system": prompt.system} if prompt.system else {}
-            if prompt.schema and config.structured_output:
-                schema = {"type": "json_schema", "schema": prompt.schema}
+            extra: dict[str, Any] = {}
+            if system := [turn["content"] for turn in request.messages if turn["role"] == "system"]:
+                extra["system"] = "\n\n".join(system)
+            if request.schema:
+                schema = {"type": "json_schema", "schema": request.schema}
                 extra["output_config"] = {"format": schema}
-            turns: Any = [turn for turn in prompt.messages() if turn["role"] != "system"]
+            if request.tools:
+                extra["tools"] = [
+                    {"name": t.name, "description": t.description, "input_schema": t.parameters}
+                    for t in request.tools
+                ]
+            turns: Any = [turn for turn in request.messages if turn["role"] != "system"]
             return messages.create(
-                model=config.model,
+                model=request.model,
                 messages=turns,
-                max_tokens=config.token_limit(prompt.purpose),
-                extra_body=merged(extra | config.sampling, config.extra_body),
+                max_tokens=request.max_tokens,
+                extra_body=merged({**extra, **request.sampling}, request.extra_body),
             )
 
         return call
@@ -65,6 +71,29 @@ class Messages(Api):
         blocks = at(body, "content")
         usual = Outcome.DONE if isinstance(blocks, list) else Outcome.NO_CHOICES
         return text_of(items(blocks)), _OUTCOMES.get(str(at(body, "stop_reason")), usual)
+
+    def reasoning(self, body: object) -> str:
+        return "".join(text_of(at(block, "thinking")) for block in items(body, "content"))
+
+    def tool_requests(self, body: object) -> list[ToolRequest]:
+        return [
+            ToolRequest.read(at(block, "id"), at(block, "name"), at(block, "input"))
+            for block in items(body, "content")
+            if at(block, "type") == "tool_use"
+        ]
+
+    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+        """Results of parallel calls must share one turn, and an empty turn is refused."""
+        turns: list[dict[str, Any]] = []
+        for message in messages:
+            role = "user" if message.role == "tool" else message.role
+            if role == "system":
+                turns.append({"role": role, "content": message.text})
+            elif turns and turns[-1]["role"] == role:
+                turns[-1]["content"] += _blocks(message)
+            elif blocks := _blocks(message):
+                turns.append({"role": role, "content": blocks})
+        return turns
 
     def usage(self, body: object) -> Usage:
         """This API's `input_tokens` leaves out what the cache was used for."""
@@ -101,6 +130,23 @@ class Messages(Api):
 
     def message(self, body: object) -> object:
         return at(body, "content")
+
+
+def _blocks(message: Message) -> list[object]:
+    if message.answers:
+        return [{"type": "tool_result", "tool_use_id": message.answers.id, "content": message.text}]
+    calls = [
+        {"type": "tool_use", "id": each.id, "name": each.name, "input": each.arguments or {}}
+        for each in message.tool_requests
+    ]
+    text = [{"type": "text", "text": message.text}] if message.text.strip() else []
+    if (text or calls) and any(_is_thinking(block) for block in items(message.original)):
+        return list(items(message.original))  # signed, so it must go back as it came
+    return [*text, *calls]
+
+
+def _is_thinking(block: object) -> bool:
+    return at(block, "type") in ("thinking", "redacted_thinking")
 
 
 ANTHROPIC = Provider(

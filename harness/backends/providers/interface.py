@@ -6,20 +6,39 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from harness.backends.http import JSON, Response, Send, at, make_transport, parse
-from harness.planning.model import Outcome, Prompt
-
-if TYPE_CHECKING:
-    from harness.backends.config import BackendConfig
+from harness.backends.conversation import Message, Tool, ToolRequest
+from harness.backends.http import JSON, Response, Send, at, items, make_transport, parse
+from harness.planning.model import Outcome
 
 PLACEHOLDER_KEY = "set-when-sent"
 """What an SDK is given. `Connection` adds the real key, and does the retrying."""
 _MOST_TOKENS = 10**9
 
-SdkCall = Callable[[Prompt], object]
-"""Puts a prompt through an SDK, and gives what the SDK made of the response."""
+Think = bool | Literal["low", "medium", "high"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelRequest:
+    """All that goes into one call. Each API sends the settings that it has a place for."""
+
+    model: str
+    messages: Sequence[Mapping[str, Any]]
+    """From `Prompt.messages` or `Api.turns`."""
+    purpose: str
+    schema: Mapping[str, object] | None
+    tools: Sequence[Tool]
+    max_tokens: int
+    max_tokens_field: str
+    sampling: Mapping[str, float]
+    context_tokens: int | None
+    think: Think | None
+    extra_body: Mapping[str, Any]
+
+
+SdkCall = Callable[[ModelRequest], object]
+"""Puts a request through an SDK, and gives what the SDK made of the response."""
 
 
 class Usage(NamedTuple):
@@ -39,11 +58,22 @@ class Api(ABC):
     streams_unasked = False
 
     @abstractmethod
-    def open(self, config: BackendConfig, url: str, send: Send) -> SdkCall:
+    def open(self, url: str, send: Send) -> SdkCall:
         """Import the SDK, and make a client whose requests go to `send`."""
 
     @abstractmethod
     def read(self, body: object) -> tuple[str, Outcome]: ...
+
+    @abstractmethod
+    def reasoning(self, body: object) -> str:
+        """The text that the service set apart as the model's thinking."""
+
+    @abstractmethod
+    def tool_requests(self, body: object) -> list[ToolRequest]: ...
+
+    @abstractmethod
+    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+        """A conversation in this API's form."""
 
     @abstractmethod
     def usage(self, body: object) -> Usage: ...
@@ -58,7 +88,7 @@ class Api(ABC):
 
     @abstractmethod
     def message(self, body: object) -> object:
-        """What to show of a reply without words, such as a tool call."""
+        """The assistant's turn, as the service wrote it."""
 
     def error(self, body: object) -> object:
         """The error that a body carries, if any."""
@@ -117,6 +147,21 @@ def merged(ours: Mapping[str, Any], extra: Mapping[str, Any]) -> dict[str, Any]:
             same = extra[name].get("type") in (None, ours[name].get("type"))
             both[name] = merged(ours[name], extra[name]) if same else extra[name]
     return both
+
+
+def function(tool: Tool) -> dict[str, object]:
+    """A tool as OpenAI's APIs and Ollama's describe it."""
+    return {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
+
+
+def function_calls(message: object) -> list[ToolRequest]:
+    """The tool calls in a message of Chat Completions, or of Ollama."""
+    return [
+        ToolRequest.read(
+            at(call, "id"), at(call, "function", "name"), at(call, "function", "arguments")
+        )
+        for call in items(message, "tool_calls")
+    ]
 
 
 def tokens(body: object, *path: str) -> int | None:

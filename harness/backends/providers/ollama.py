@@ -6,22 +6,23 @@ import os
 import re
 from collections.abc import Sequence
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from harness.backends.conversation import Message, ToolRequest
 from harness.backends.http import Send, at, items, make_transport
 from harness.backends.providers.interface import (
     PLACEHOLDER_KEY,
     Api,
+    ModelRequest,
     Provider,
     SdkCall,
     Usage,
+    function,
+    function_calls,
     text_of,
     tokens,
 )
-from harness.planning.model import Outcome, Prompt
-
-if TYPE_CHECKING:
-    from harness.backends.config import BackendConfig
+from harness.planning.model import Outcome
 
 DEFAULT_CONTEXT_TOKENS = 8192
 """Always sent, since Ollama silently cuts a prompt that its own default can't hold."""
@@ -34,7 +35,7 @@ class Chat(Api):
     paths = ("/api/chat", "/api/generate")
     streams_unasked = True
 
-    def open(self, config: BackendConfig, url: str, send: Send) -> SdkCall:
+    def open(self, url: str, send: Send) -> SdkCall:
         import httpx
         from pydantic import ValidationError
 
@@ -45,20 +46,20 @@ class Chat(Api):
             trust_env=False,
         )
 
-        def call(prompt: Prompt) -> object:
+        def call(request: ModelRequest) -> object:
             options = {
-                "num_predict": config.token_limit(prompt.purpose),
-                "num_ctx": config.context_tokens or DEFAULT_CONTEXT_TOKENS,
-                **config.sampling,
-                **config.extra_body,
+                "num_predict": request.max_tokens,
+                "num_ctx": request.context_tokens or DEFAULT_CONTEXT_TOKENS,
+                **request.sampling,
+                **request.extra_body,
             }
-            schema = dict(prompt.schema) if prompt.schema and config.structured_output else None
             try:
                 return client.chat(
-                    config.model,
-                    prompt.messages(),
-                    format=schema,
-                    think=config.think,
+                    request.model,
+                    request.messages,
+                    tools=[{"type": "function", "function": function(t)} for t in request.tools],
+                    format=dict(request.schema) if request.schema else None,
+                    think=request.think,
                     options=options,
                 )
             except ValidationError as error:
@@ -73,6 +74,28 @@ class Chat(Api):
             return "", Outcome.NO_CHOICES
         is_cut = at(body, "done_reason") == "length" or at(body, "done") is False
         return _text(body), Outcome.CUT_OFF if is_cut else Outcome.DONE
+
+    def reasoning(self, body: object) -> str:
+        return text_of(at(body, "message", "thinking"))
+
+    def tool_requests(self, body: object) -> list[ToolRequest]:
+        return function_calls(at(body, "message"))
+
+    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+        """The SDK leaves out the fields that are empty."""
+        return [
+            {
+                "role": message.role,
+                "content": message.text,
+                "thinking": text_of(at(message.original, "thinking")),
+                "tool_name": message.answers.name if message.answers else None,
+                "tool_calls": [
+                    {"function": {"name": each.name, "arguments": each.arguments or {}}}
+                    for each in message.tool_requests
+                ],
+            }
+            for message in messages
+        ]
 
     def usage(self, body: object) -> Usage:
         return Usage(tokens(body, "prompt_eval_count"), tokens(body, "eval_count"))

@@ -2,25 +2,27 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from harness.backends.conversation import Message, ToolRequest
 from harness.backends.http import Send, at, items
 from harness.backends.providers.interface import (
     PLACEHOLDER_KEY,
     Api,
+    ModelRequest,
     Provider,
     SdkCall,
     Usage,
+    function,
+    function_calls,
     http_client,
     merged,
     text_of,
     tokens,
 )
-from harness.planning.model import Outcome, Prompt
-
-if TYPE_CHECKING:
-    from harness.backends.config import BackendConfig
+from harness.planning.model import Outcome
 
 _OUTCOMES = {
     "length": Outcome.CUT_OFF,
@@ -30,23 +32,30 @@ _OUTCOMES = {
 }
 _BROKEN_OFF = ("error", "abort", "insufficient_system_resource", "network_error")
 """The reasons by which OpenRouter, vLLM, DeepSeek and Z.ai own up to a fault of theirs."""
+_REASONING_FIELDS = ("reasoning_content", "reasoning")
+_WANTED_BACK = (*_REASONING_FIELDS, "reasoning_details", "extra_content")
+"""Where DeepSeek, vLLM, OpenRouter and Gemini put reasoning, or its signature."""
 
 
 class ChatCompletions(Api):
     paths = ("/chat/completions",)
 
-    def open(self, config: BackendConfig, url: str, send: Send) -> SdkCall:
+    def open(self, url: str, send: Send) -> SdkCall:
         post = _poster(url, self.paths[0], send)
-        # Many compatible servers ignore max_completion_tokens, and the model then runs on.
-        is_openai = config.provider == OPENAI.name and config.url in (None, OPENAI.url)
-        limit = config.max_tokens_field or ("max_completion_tokens" if is_openai else "max_tokens")
-        sampling = config.sampling
 
-        def call(prompt: Prompt) -> object:
-            request = {"messages": prompt.messages(), limit: config.token_limit(prompt.purpose)}
-            if schema := _schema(config, prompt):
-                request["response_format"] = {"type": "json_schema", "json_schema": schema}
-            return post(merged({"model": config.model, **request, **sampling}, config.extra_body))
+        def call(request: ModelRequest) -> object:
+            body: dict[str, object] = {
+                "model": request.model,
+                "messages": request.messages,
+                request.max_tokens_field: request.max_tokens,
+            }
+            if request.schema:
+                body["response_format"] = {"type": "json_schema", "json_schema": _schema(request)}
+            if request.tools:
+                body["tools"] = [
+                    {"type": "function", "function": function(t)} for t in request.tools
+                ]
+            return post(merged({**body, **request.sampling}, request.extra_body))
 
         return call
 
@@ -58,6 +67,16 @@ class ChatCompletions(Api):
             outcome = Outcome.NO_CHOICES
         return text_of(at(message, "content")), outcome
 
+    def reasoning(self, body: object) -> str:
+        texts = (text_of(at(self.message(body), name)) for name in _REASONING_FIELDS)
+        return next(filter(None, texts), "")
+
+    def tool_requests(self, body: object) -> list[ToolRequest]:
+        return function_calls(self.message(body))
+
+    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+        return [_chat_turn(message) for message in messages]
+
     def usage(self, body: object) -> Usage:
         return _usage(at(body, "usage"), "prompt", "completion")
 
@@ -65,7 +84,8 @@ class ChatCompletions(Api):
         if ending := _ending(body):
             return ending not in _BROKEN_OFF
         if (message := self.message(body)) is not None:  # some servers never give a reason
-            return any(at(message, name) for name in ("content", "tool_calls", "refusal"))
+            fields = ("content", "tool_calls", "refusal", *_REASONING_FIELDS)
+            return any(at(message, name) for name in fields)
         # With no choice, the bill tells a prompt that was read from one that never arrived.
         return isinstance(body, dict) and "choices" in body and bool(self.usage(body).input)
 
@@ -99,20 +119,26 @@ class ChatCompletions(Api):
 class Responses(Api):
     paths = ("/responses",)
 
-    def open(self, config: BackendConfig, url: str, send: Send) -> SdkCall:
+    def open(self, url: str, send: Send) -> SdkCall:
         post = _poster(url, self.paths[0], send)
 
-        def call(prompt: Prompt) -> object:
-            request = {
-                "model": config.model,
-                "input": prompt.messages(),
-                "max_output_tokens": config.token_limit(prompt.purpose),
+        def call(request: ModelRequest) -> object:
+            body = {
+                "model": request.model,
+                "input": request.messages,
+                "max_output_tokens": request.max_tokens,
                 "store": False,
-                **config.sampling,
+                **request.sampling,
             }
-            if schema := _schema(config, prompt):
-                request["text"] = {"format": {"type": "json_schema", **schema}}
-            return post(merged(request, config.extra_body))
+            if request.schema:
+                body["text"] = {"format": {"type": "json_schema", **_schema(request)}}
+            if request.tools:
+                # Strict is this API's default, and it would make every argument required.
+                body["tools"] = [
+                    {"type": "function", "strict": False, **function(t)} for t in request.tools
+                ]
+                body["include"] = ["reasoning.encrypted_content"]
+            return post(merged(body, request.extra_body))
 
         return call
 
@@ -125,6 +151,20 @@ class Responses(Api):
         ending = str(at(body, "incomplete_details", "reason"))
         usual = Outcome.CUT_OFF if at(body, "status") == "incomplete" else Outcome.DONE
         return text_of(parts, "output_text"), _OUTCOMES.get(ending, usual)
+
+    def reasoning(self, body: object) -> str:
+        parts = [part for item in items(body, "output") for part in items(item, "content")]
+        return text_of(parts, "reasoning_text")
+
+    def tool_requests(self, body: object) -> list[ToolRequest]:
+        return [
+            ToolRequest.read(at(item, "call_id"), at(item, "name"), at(item, "arguments"))
+            for item in items(body, "output")
+            if at(item, "type") == "function_call"
+        ]
+
+    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+        return [item for message in messages for item in _response_items(message)]
 
     def usage(self, body: object) -> Usage:
         return _usage(at(body, "usage"), "input", "output")
@@ -150,10 +190,48 @@ def _poster(url: str, path: str, send: Send) -> Callable[[object], object]:
     return lambda body: client.post(url + path, body=body, cast_to=object)
 
 
-def _schema(config: BackendConfig, prompt: Prompt) -> dict[str, Any] | None:
-    if prompt.schema and config.structured_output:
-        return {"name": prompt.purpose, "strict": True, "schema": prompt.schema}
-    return None
+def _schema(request: ModelRequest) -> dict[str, Any]:
+    return {"name": request.purpose, "strict": True, "schema": request.schema}
+
+
+def _chat_turn(message: Message) -> dict[str, Any]:
+    turn: dict[str, Any] = {"role": message.role, "content": message.text}
+    if message.answers:
+        turn["tool_call_id"] = message.answers.id
+    if message.tool_requests:
+        turn["tool_calls"] = [
+            {"id": each.id, "type": "function", "function": _called(each)}
+            | _wanted_back(at(message.original, "tool_calls", place))
+            for place, each in enumerate(message.tool_requests)
+        ]
+    return turn | _wanted_back(message.original)
+
+
+def _wanted_back(original: object) -> dict[str, object]:
+    return {name: value for name in _WANTED_BACK if (value := at(original, name)) is not None}
+
+
+def _response_items(message: Message) -> list[Any]:
+    if message.answers:
+        output = {"call_id": message.answers.id, "output": message.text}
+        return [{"type": "function_call_output", **output}]
+    original = items(message.original)
+    reasoning = [item for item in original if at(item, "type") == "reasoning"]
+    # With `store` off, an id alone names nothing, and reasoning must be followed by what it led to.
+    is_whole = all(at(item, "encrypted_content") or at(item, "content") for item in reasoning)
+    if reasoning and is_whole and original[-1] not in reasoning:
+        return original
+    calls = [
+        {"type": "function_call", "call_id": each.id, **_called(each)}
+        for each in message.tool_requests
+    ]
+    return [{"role": message.role, "content": message.text}, *calls] if message.text else calls
+
+
+def _called(request: ToolRequest) -> dict[str, str]:
+    """Servers refuse a conversation that holds unreadable arguments, even their own model's."""
+    arguments = json.dumps(request.arguments or {}, ensure_ascii=False)
+    return {"name": request.name, "arguments": arguments}
 
 
 def _ending(body: object) -> str:
