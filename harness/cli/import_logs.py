@@ -8,7 +8,7 @@ import shlex
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import click
 
@@ -16,6 +16,7 @@ from harness._util.printable import printable
 from harness._util.user_code import import_object
 from harness._util.wording import count, listed
 from harness.errors import HarnessError
+from harness.importing.cassettes import cassette_records, is_cassette
 from harness.importing.convert import Importer, Tally
 from harness.importing.drafts import Draft, Drafter
 from harness.importing.merging import MergeReport, MergeResult, merge, write_new
@@ -94,7 +95,10 @@ def command(
         raise HarnessError(f"{out}: is one of the logs.\nGive --out another file.")
     importer = Importer(Drafter(LogRedactor(clip, scrub), reference_plans))
     drafts = _drafts(
-        files, logs, importer, partial(Log, strict=True, encoding=encoding, reader=own)
+        files,
+        logs,
+        importer,
+        partial(Log, strict=True, encoding=encoding, reader=partial(_records, own)),
     )
     adding = out.is_file() and out.stat().st_size > 0 and not force
     merged = (
@@ -104,6 +108,16 @@ def command(
     click.echo(summary, err=not out.is_file())  # --out may be standard output
     if force and (stale := part_path(out, len(merged.files) + 1)).is_file():
         _say(f"{stale} was left alone. It may be from an older import.")
+
+
+def _records(own: OwnReader | None, path: Path) -> Iterator[Any]:
+    """The records of a file that the user's reader takes, or of a cassette."""
+    declined = True
+    for record in (own(path) or ()) if own else ():
+        declined = False
+        yield record
+    if declined and is_cassette(path):
+        yield from cassette_records(path)
 
 
 def _default_out(logs: Sequence[Path]) -> Path:
@@ -129,7 +143,7 @@ def _files_in(folder: Path, any_name: bool) -> list[Path]:
             plain = path.with_suffix("") if path.suffix.lower() in _COMPRESSED else path
             if not path.is_file():
                 _say(f"{path}: skipped, as it is not a regular file")
-            elif any_name or plain.suffix.lower() in _SUFFIXES:
+            elif any_name or plain.suffix.lower() in _SUFFIXES or is_cassette(path):
                 files.append(path)
             else:
                 _say(f"{path}: skipped for its extension. Name the file itself to have it read")

@@ -92,22 +92,24 @@ class Importer:
 
     def _drafts(self, log: Log, tally: Tally, held: _Spool, untooled: _Spool) -> Iterator[Draft]:
         rows = Rows(log.path.name, self._drafter.redactor)
-        conversation = _ConversationDrafts(self._drafter, log, held)
+        conversation = _ConversationDrafts(self._drafter, log, held, Start())
         for event in with_results(map(self._drafter.redactor.event, _then_start(log))):
             tally.calls += isinstance(event, ToolUse) and not is_answer(event.call)
             if isinstance(event, RequestRow):
                 yield from self._row(rows, event, log)
             elif not isinstance(event, Start):
                 yield from conversation.take(event)
-            elif conversation.begun:
+            elif not conversation.begun:
+                conversation = _ConversationDrafts(self._drafter, log, held, event)
+            else:
                 # That an agent called no tool tells something only if it had tools to call.
-                if tally.calls or conversation.grade:
+                if tally.calls or conversation.grade or conversation.start.has_tools is not None:
                     yield from untooled.take() if tally.calls else ()
                     yield from conversation.close()
                 else:
                     untooled.add(conversation.close())
                 tally.after_lists += conversation.splitter.after_lists
-                conversation = _ConversationDrafts(self._drafter, log, held)
+                conversation = _ConversationDrafts(self._drafter, log, held, event)
         if rows.faults:
             more = [f"{len(rows.faults):,} rows have faults."] * (len(rows.faults) > _FAULTS_SHOWN)
             raise HarnessError("\n".join(rows.faults[:_FAULTS_SHOWN] + more))
@@ -130,10 +132,11 @@ class Importer:
 class _ConversationDrafts:
     """Its lists become scenarios at once. Its requests wait, as a grade would replace them."""
 
-    def __init__(self, drafter: Drafter, log: Log, held: _Spool) -> None:
+    def __init__(self, drafter: Drafter, log: Log, held: _Spool, start: Start) -> None:
+        self.start = start
         self.begun = False
         self.grade: Grade | None = None
-        self.splitter = EpisodeSplitter()
+        self.splitter = EpisodeSplitter(start.has_tools)
         self._run = WholeRun()
         self._answered = False
         self._drafter, self._log, self._held = drafter, log, held

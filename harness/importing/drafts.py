@@ -89,7 +89,7 @@ class Drafter:
         if len(plan) == 1 and any(tasks):
             lacks = [_ONE_TASK]
         if not sources and not marks:
-            lacks = [_CUT_SHORT if episode.request else _NO_REQUEST]
+            lacks = [_NO_REQUEST if not episode.request else _CUT_SHORT if steps else _NO_SIGN]
         origin = [json.dumps([episode.number, bool(marks), episode.request])]
         origin += [json.dumps([step.use.call.tool, step.use.call.args]) for step in steps]
         labelled = [key for key in sources if key != "task" or len(plan) > 1]
@@ -98,6 +98,7 @@ class Drafter:
 
 _ONE_TASK = "the list has one task, so there is no timing to score"
 _CUT_SHORT = "the calls may not be for the request, and the agent kept no todo list"
+_NO_SIGN = "the model had no tools, or the log lost part of its reply, so the kind is unknown"
 _NO_REQUEST = "the log holds no request from a person, and the agent kept no todo list"
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from harness.importing.task_labels import Marks
 from harness.logs.content import tool_use
-from harness.logs.events import AgentWords, HostWords, PairedEvent, UserWords
+from harness.logs.events import AgentWords, Gap, HostWords, PairedEvent, UserWords
 from harness.logs.frameworks import answer_in, is_answer
 from harness.logs.hosts import INTERRUPTIONS
 from harness.planning import todos
@@ -57,13 +57,15 @@ class _Request:
     episode: Episode  # with the calls that belong to no list
     answering: bool  # whether what the agent does from here on is an answer to the request
     answered: bool = False
+    has_gap: bool = False  # so that it shows no call doesn't mean that none was made
     in_plan: bool = False  # its list stands for it, so it needs no episode of its own
 
 
 class EpisodeSplitter:
     """Takes one conversation's events, and gives each episode once it is complete."""
 
-    def __init__(self) -> None:
+    def __init__(self, has_tools: bool | None = None) -> None:
+        self._has_tools = has_tools
         self.after_lists = 0  # calls made after a finished list, which no episode holds
         self._exchange = _Request(Episode(0), answering=False)
         self._plan: Episode | None = None
@@ -81,6 +83,8 @@ class EpisodeSplitter:
             case HostWords() if exchange.answered or event.text.startswith(INTERRUPTIONS):
                 exchange.answered &= not event.text.startswith(INTERRUPTIONS)
                 exchange.answering = False
+            case Gap():
+                exchange.has_gap = True
             case AgentWords():
                 self._narration.add(event.text)
                 self._answer(event.text)
@@ -124,9 +128,10 @@ class EpisodeSplitter:
         if exchange.in_plan:
             self.after_lists += episode.calls
             return
-        if exchange.answered and episode.used_tools is None:
+        unjudged = exchange.has_gap or self._has_tools is False
+        if exchange.answered and episode.used_tools is None and not unjudged:
             episode.used_tools = False
-        if episode.steps or episode.used_tools is not None:
+        if episode.steps or episode.used_tools is not None or (unjudged and episode.request):
             yield episode
 
     def _call(self, use: ToolUse) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import re
 import unicodedata
 from typing import Any
@@ -11,7 +10,7 @@ from harness._util.wording import either
 from harness.errors import HarnessError
 from harness.importing.drafts import Draft, digest, filled
 from harness.importing.redacting import LogRedactor
-from harness.logs.content import name_of, records_of, text_of, unpacked
+from harness.logs.content import name_of, records_of, text_of, unpacked_literal
 from harness.planning.routing.kinds import Intent, Kind
 from harness.scenarios.schema import ROLES
 
@@ -75,10 +74,10 @@ class Rows:
         return self._text(step)
 
     def _history(self, value: object) -> list[dict[str, str]]:
-        messages = records_of(unpacked(value))
+        messages = records_of(unpacked_literal(value))
         roles = [name_of(message.get("role")).lower() for message in messages]
         if not set(roles) <= set(ROLES) or (
-            not messages and unpacked(value) != [] and _given(value)
+            not messages and unpacked_literal(value) != [] and _given(value)
         ):
             raise HarnessError(
                 "the history is not a list of messages.\n"
@@ -95,19 +94,9 @@ def _given(value: object) -> str:
 
 
 def _items(value: object, separator: re.Pattern[str]) -> list[str]:
-    value = _listed(value)
+    value = unpacked_literal(value)
     items = value if isinstance(value, list) else separator.split(_given(value))
     return list(filter(None, map(_given, items)))
-
-
-def _listed(value: object) -> object:
-    """A cell may spell a list as JSON or, from pandas, as Python does."""
-    if isinstance(value := unpacked(value), str) and value.startswith(("['", '["')):
-        try:
-            return ast.literal_eval(value)
-        except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
-            pass
-    return value
 
 
 def _choices(column: str, value: object, known: type[Kind | Intent]) -> str | list[str]:
@@ -123,7 +112,7 @@ def _choices(column: str, value: object, known: type[Kind | Intent]) -> str | li
 
 def _steps(value: object) -> list[object]:
     """One on each line. On a single line they are numbered, or set apart by | or ;."""
-    if isinstance(value := _listed(value), list):
+    if isinstance(value := unpacked_literal(value), list):
         return value
     if isinstance(value, dict):
         return [value]

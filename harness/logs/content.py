@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
 from harness.logs.records import Record, parse_json
@@ -55,6 +57,14 @@ def unpacked(value: object) -> Any:
     """The list or object that a text spells as JSON. Any other value is returned as it is."""
     if isinstance(value, str) and value.lstrip()[:1] in ("[", "{"):
         return value if (parsed := parse_json(value)) is None else parsed
+    return value
+
+
+def unpacked_literal(value: object) -> Any:
+    """The same for a cell, which pandas spells as Python does."""
+    if isinstance(value := unpacked(value), str) and value.startswith(("['", '["', "{'", "[{'")):
+        with suppress(ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
+            return json.loads(json.dumps(ast.literal_eval(value)))
     return value
 
 

@@ -16,6 +16,8 @@ _MAX_WAITING = 500  # events held back for a result that may never come
 class Start:
     """A new conversation."""
 
+    has_tools: bool | None = None  # whether the model was offered any, where the log tells
+
 
 @dataclass(slots=True)
 class UserWords:
@@ -40,6 +42,11 @@ class AgentWords:
 
 
 @dataclass(slots=True)
+class Gap:
+    """The log says that it has lost something here, which may have been a call."""
+
+
+@dataclass(slots=True)
 class Grade:
     """A benchmark's verdict on the conversation that it comes in."""
 
@@ -55,7 +62,7 @@ class RequestRow:
     cells: dict[str, Any]
 
 
-PairedEvent = Start | UserWords | HostWords | AgentWords | ToolUse | Grade | RequestRow
+PairedEvent = Start | UserWords | HostWords | AgentWords | ToolUse | Gap | Grade | RequestRow
 LogEvent = PairedEvent | ToolResult
 
 

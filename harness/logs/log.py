@@ -83,6 +83,8 @@ class Log:
                 if not isinstance(record, dict | list):
                     raise TypeError(f"it gave {type(record).__name__}, not a dict or a list")
                 yield json.loads(json.dumps(record, default=str))
+        except HarnessError:
+            raise
         except Exception as error:  # the user's code
             raise HarnessError(
                 f"{self.path}: your reader failed: {type(error).__name__}: {error}.\n"

@@ -14,7 +14,7 @@ from enum import Enum
 from itertools import groupby
 from typing import Any
 
-from harness.logs.events import AgentWords, LogEvent, Start, UserWords
+from harness.logs.events import AgentWords, Gap, LogEvent, Start, UserWords
 from harness.planning.tracking.calls import ToolResult, ToolUse
 
 _MAX_HELD = 200  # calls in one reply
@@ -40,6 +40,8 @@ class Span:
     )  # for other kinds than a model's, the request
     outputs: list[LogEvent] = field(default_factory=list)
     use: ToolUse | None = None  # a tool's, with its result
+    has_tools: bool | None = None  # whether the model was offered any
+    incomplete: bool = False  # the exporter dropped some of its attributes or events
 
 
 class SpanStore:
@@ -55,8 +57,9 @@ class SpanStore:
         self._db.executescript(
             "CREATE TABLE spans (trace, id, parent, start, kind, filled, body);"
             "CREATE INDEX place ON spans (trace, id);"
-            "CREATE TABLE threads (trace, thread, ending);"
+            "CREATE TABLE threads (trace, thread, ending, last_call, has_tools);"
             "CREATE INDEX ending ON threads (ending);"
+            "CREATE INDEX last_call ON threads (last_call);"
         )
 
     def add(self, span: Span) -> None:
@@ -70,11 +73,14 @@ class SpanStore:
             traces = "SELECT trace FROM spans GROUP BY trace ORDER BY min(start), min(rowid)"
             for number, (trace,) in enumerate(self._db.execute(traces)):
                 self._thread(number, trace)
-            rows = self._db.execute("SELECT thread, trace FROM threads ORDER BY thread, rowid")
-            for _, thread in groupby(rows, key=lambda row: row[0]):
-                yield Start()
+            rows = self._db.execute(
+                "SELECT thread, max(has_tools) OVER (PARTITION BY thread), trace FROM threads "
+                "ORDER BY thread, rowid"
+            )
+            for (_, has_tools), thread in groupby(rows, key=lambda row: row[:2]):
+                yield Start(None if has_tools is None else bool(has_tools))
                 conversation = _Thread()
-                for _, trace in thread:
+                for *_, trace in thread:
                     yield from conversation.trace(self._spans(trace))
                 yield from conversation.release()
         finally:
@@ -82,22 +88,26 @@ class SpanStore:
 
     def _thread(self, number: int, trace: bytes) -> None:
         """A trace goes on from an earlier one if its first input holds that one's last reply."""
-        opening = ending = None
+        opening = ending = has_tools = None
         for span in self._spans(trace):
             if span.kind is SpanKind.MODEL:
                 opening = opening or _last_reply(span.inputs)
-                ending = _last_reply(span.inputs + span.outputs)
-        earlier = "SELECT rowid, thread FROM threads WHERE ending = ? ORDER BY rowid DESC"
-        if found := self._db.execute(earlier, [opening if opening != b"none" else None]).fetchone():
-            self._db.execute("UPDATE threads SET ending = NULL WHERE rowid = ?", found[:1])
-            number = found[1]
-        self._db.execute("INSERT INTO threads VALUES (?, ?, ?)", (trace, number, ending))
+                ending, has_tools = _last_reply(span.inputs + span.outputs), span.has_tools
+        for column, digest in zip(("ending", "last_call"), opening or (), strict=False):
+            earlier = f"SELECT rowid, thread FROM threads WHERE {column} = ? ORDER BY rowid DESC"
+            if found := self._db.execute(earlier, [digest]).fetchone():
+                taken = "UPDATE threads SET ending = NULL, last_call = NULL WHERE rowid = ?"
+                self._db.execute(taken, found[:1])
+                number = found[1]
+                break
+        row = (trace, number, *(ending or (None, None)), has_tools)
+        self._db.execute("INSERT INTO threads VALUES (?, ?, ?, ?, ?)", row)
 
     def _spans(self, trace: bytes) -> Iterator[Span]:
-        """A trace's spans in order of time, without those that another span speaks for."""
+        """A trace's spans root first and then by time, less those that others repeat."""
         rows = self._db.execute(
             "SELECT id, max(parent), min(kind), max(filled) FROM spans WHERE trace = ? "
-            "GROUP BY id ORDER BY min(start), min(rowid)",
+            "GROUP BY id ORDER BY length(max(parent)) > 0, min(start), min(rowid)",
             [trace],
         ).fetchall()
         parents = {span_id: parent for span_id, parent, _, _ in rows}
@@ -119,6 +129,7 @@ class SpanStore:
             if span.kind is SpanKind.OTHER and part.kind is SpanKind.MODEL:
                 span.kind, span.inputs, span.outputs = part.kind, [], []
             span.use = part.use or span.use
+            span.incomplete |= part.incomplete
             span.inputs += part.inputs
             span.outputs += part.outputs
         return span
@@ -132,19 +143,27 @@ def _above(span_id: bytes, parents: dict[bytes, bytes]) -> Iterator[bytes]:
         yield span_id
 
 
-def _after_last_reply(events: list[LogEvent]) -> int:
+def after_last_reply(events: list[LogEvent]) -> int:
     replies = (n for n, e in enumerate(events, 1) if isinstance(e, AgentWords | ToolUse))
     return max(replies, default=0)
 
 
-def _last_reply(events: list[LogEvent]) -> bytes:
-    """A digest of the agent's last words or call, and of the request that led to them."""
-    if not (end := _after_last_reply(events)):
-        return b"none"
+def _last_reply(events: list[LogEvent]) -> tuple[bytes | None, bytes | None]:
+    """Digests of the agent's last words or call: with the request that led to it, and without.
+
+    Only a call has the second, by which it is still known once the history has been trimmed.
+    """
+    if not (end := after_last_reply(events)):
+        return None, None
     asked = [event.text for event in events[:end] if isinstance(event, UserWords)][-1:]
     last: Any = events[end - 1]
-    said = (last.call.id, last.call.tool) if isinstance(last, ToolUse) else last.text
-    return hashlib.sha256(ascii((asked, said)).encode()).digest()
+    if isinstance(last, AgentWords):
+        return _digest(asked, last.text), None
+    return _digest(asked, last.call.id, last.call.tool), _digest(last.call)
+
+
+def _digest(*values: object) -> bytes:
+    return hashlib.sha256(ascii(values).encode()).digest()
 
 
 class _Thread:
@@ -155,6 +174,7 @@ class _Thread:
         self._run: set[int] = set()  # the calls among them whose own span has been seen
         self._known: set[str | None] = set()  # the ids of the calls told so far
         self._begun = False
+        self._from_root = False  # whether the request is the one that the whole trace was given
         self._answer: LogEvent | None = None  # the last reply, if it was only words
 
     def trace(self, spans: Iterable[Span]) -> Iterator[LogEvent]:
@@ -164,7 +184,8 @@ class _Thread:
         for span in spans:
             if span.kind is SpanKind.OTHER:
                 asked = [event for event in span.inputs if isinstance(event, UserWords)]
-                request = request or (asked[-1] if asked and first else None)
+                if asked and first and not request:
+                    request, self._from_root = asked[-1], not span.parent
                 summary = summary or span.outputs
             elif span.use:
                 if first and request:
@@ -173,8 +194,9 @@ class _Thread:
                 if len(self._held) > _MAX_HELD:
                     yield from self.release()
                 self._tool(span.use)
-            elif span.inputs or span.outputs:
+            elif span.inputs or span.outputs or span.incomplete:
                 yield from self._model(span, request if first else None, first)
+                yield from [Gap()] * span.incomplete
                 first = False
         if first and request and summary:
             yield from (*self.release(), request, *summary)
@@ -189,14 +211,14 @@ class _Thread:
         if first and not self._begun:
             new = span.inputs
         else:
-            seen = _after_last_reply(span.inputs)
+            seen = after_last_reply(span.inputs)
             latest = list(map(_observed, span.inputs[seen:]))
             self._add_results(span.inputs[:seen], latest)
             # Within a trace, the user's role mostly holds a framework's prompts and tools' output.
             answered = seen > 0 and span.inputs[seen - 1] == self._answer
             new = [e for e in latest if isinstance(e, UserWords) and (first or answered)]
         yield from self.release()
-        yield from _asking(new, request)
+        yield from _asking(new, request, self._from_root)
         self._known.update(event.call.id for event in new if isinstance(event, ToolUse))
         self._begun = True
         reply = object()
@@ -252,8 +274,8 @@ def _are_same(recorded: object, args: object) -> bool:
     return recorded == args or (isinstance(args, dict) and list(args.values()) == [recorded])
 
 
-def _asking(events: list[LogEvent], request: UserWords | None) -> list[LogEvent]:
-    """With the request as the agent was given it, in place of a prompt that was built around it."""
+def _asking(events: list[LogEvent], request: UserWords | None, is_sure: bool) -> list[LogEvent]:
+    """With the request as the agent was given it, in place of the prompt that was made from it."""
     asked = [n for n, event in enumerate(events) if isinstance(event, UserWords)]
     if not request or not asked:
         return [request, *events] if request else events
@@ -261,4 +283,4 @@ def _asking(events: list[LogEvent], request: UserWords | None) -> list[LogEvent]
         if request.text in getattr(events[n], "text", ""):
             later = [event for event in events[n + 1 :] if not isinstance(event, UserWords)]
             return [*events[:n], request, *later]
-    return events
+    return [*events[: asked[-1]], request, *events[asked[-1] + 1 :]] if is_sure else events

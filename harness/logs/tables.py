@@ -10,21 +10,24 @@ from typing import IO, TYPE_CHECKING
 
 from harness._util.wording import listed
 from harness.errors import HarnessError
-from harness.logs.formats.requests import column_of, columns_in
-from harness.logs.records import Record
+from harness.logs.fields import column_of, columns_in
+from harness.logs.records import MAX_RECORD, Record
 
 if TYPE_CHECKING:
     from _csv import Reader
 
 _SEPARATORS = ("\t", ";", ",", "|")
 _TITLE_ROWS = 30  # rows that may stand above the header
-_MAX_LINE = 1 << 20
+_MAX_HEADER = 1 << 20
+_TABLE_SUFFIXES = {".csv", ".tsv"}
+_BARE_HEADING = re.compile(r"\s*\w[\w ]*\s*")
 _JSON = re.compile(r'" ?:')
 
 
 def table_rows(path: Path, file: IO[str]) -> Iterator[tuple[int, Record]] | None:
     """Each row under the header, with its line. None if no row is a header with a request."""
-    found = [(*at, mark) for mark in _SEPARATORS if (at := _header(file, mark))]
+    is_table = not _TABLE_SUFFIXES.isdisjoint(map(str.lower, path.suffixes))
+    found = [(*at, mark) for mark in _SEPARATORS if (at := _header(file, mark, is_table))]
     if not found:
         return None
     # The separator that shows the most known columns, and then the most columns, is the right one.
@@ -32,17 +35,25 @@ def table_rows(path: Path, file: IO[str]) -> Iterator[tuple[int, Record]] | None
     return _under_header(path, file, separator, line)
 
 
-def _header(file: IO[str], separator: str) -> tuple[int, int, int] | None:
-    """The number of known columns, the number of all, and the line of the best header."""
+def _header(file: IO[str], separator: str, is_table: bool) -> tuple[int, int, int] | None:
+    """The number of known columns, the number of all, and the line of the best header.
+
+    Unless its name says that the file `is_table`, prose, code or YAML with the word "request" on a
+    line must not pass for one. So the header has to open the file, or have two known columns.
+    """
     file.seek(0)
-    headers = []
+    headers, opens_file = [], True
     for number in range(1, _TITLE_ROWS + 1):
-        line = file.readline(_MAX_LINE)
+        line = file.readline(_MAX_HEADER)
         try:
             names = [] if _JSON.search(line) else next(_reader([line], separator), [])
         except csv.Error:
             break
         columns = columns_in(names)
+        bare = all(_BARE_HEADING.fullmatch(name) for name in columns.values())
+        if not (is_table or (bare and (opens_file or len(columns) > 1))):
+            columns = {}
+        opens_file &= not line.strip() or line.startswith("```")
         # "question" may head the requests, but alone in a later cell it is some row's kind.
         if "request" in columns and (len(columns) > 1 or not _has_kind(names[1:])):
             headers.append((len(columns), len(names), -number))
@@ -65,12 +76,15 @@ def _under_header(
     raw: list[str] = []  # the lines of the row being read
 
     def lines() -> Iterator[str]:
-        while text := file.readline(_MAX_LINE):
+        while text := file.readline(MAX_RECORD):
+            if len(text) == MAX_RECORD:
+                raise csv.Error(f"the line is over the limit of {MAX_RECORD:,} characters")
             raw.append(text)
             yield text
 
     for _ in range(header_line - 1):
-        file.readline(_MAX_LINE)
+        file.readline(_MAX_HEADER)
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_RECORD))
     reader = _reader(lines(), separator)
     header, line = next(reader), header_line + 1
     _check_header(f"{path}:{header_line}", header)

@@ -1,8 +1,11 @@
+import csv
+import io
 import json
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from support.agent_logs import imported
 
 from harness.cli import cli
 from harness.scenarios.loading.loader import load_suite
@@ -125,3 +128,53 @@ def test_ids_and_tags_are_scrubbed_and_the_rows_stay_apart():
     written = Path("requests.yaml").read_text()
     assert "corp.test" not in written and "k9Xq2vTz7" not in written
     assert [s.tags for s in scenarios()] == [["user@example.com", "ci"], ["password=[secret]"]]
+
+
+def table_of(*rows):
+    csv.writer(text := io.StringIO()).writerows(rows)
+    return text.getvalue()
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        '{"question": "Fix the disk"}',
+        "{'userQuery': 'Fix the disk', 'limit': 3}",
+        '{"inputs": {"input": "Fix the disk"}}',
+        '{"ticket": "Fix the disk", "user": "u1"}',
+        '{"args": ["Fix the disk"], "kwargs": {}}',
+        '["Fix the disk"]',
+        json.dumps('{"text": "Fix the disk"}'),
+    ],
+)
+def test_a_request_is_taken_out_of_its_json(tmp_path, cell):
+    [scenario], _ = imported(tmp_path, table_of(("input", "kind"), (cell, "goal")), "a.csv")
+    assert scenario["request"] == "Fix the disk"
+
+
+def test_a_wrapped_request_in_json_lines_keeps_its_label_and_context(tmp_path):
+    row = {"input": {"question": "Why?", "context": "It is full."}, "kind": "question"}
+    [scenario], _ = imported(tmp_path, [row])
+    assert (scenario["request"], scenario["context"]) == ("Why?", "It is full.")
+    assert scenario["expect"] == {"kind": "question"}
+
+
+def test_a_very_long_cell_is_one_cell(tmp_path):
+    rows = ("request", "kind"), ("Read this, " * 120_000, "goal"), ("Thanks", "statement")
+    long, short = imported(tmp_path, table_of(*rows), "a.csv")[0]
+    assert (long["expect"], short["request"]) == ({"kind": "autonomous_goal"}, "Thanks")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "calls:\n- request:\n    uri: /a\n",
+        "request:\n  method: GET\n",
+        "# Notes\n\n## Question\nWhy?\n",
+        "Dear team,\nmessage\nBye\n",
+        "def view(\n    request,\n    pk,\n):\n",
+    ],
+)
+def test_a_text_that_only_mentions_a_request_is_no_table(tmp_path, text):
+    assert imported(tmp_path, text, "a.txt")[0] == []
+    assert imported(tmp_path, "request\nFix the disk\n", "a.txt")[0][0]["request"] == "Fix the disk"

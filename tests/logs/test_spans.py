@@ -211,3 +211,36 @@ def test_spans_without_content_say_how_to_get_it(tmp_path):
     [scenario], log = imported(tmp_path, [otlp(tool_span(1))])
     assert scenario["trace"] == [{"tool": "find"}]
     assert "capture of content" in log.walk.remarks[0]
+
+
+def test_what_is_left_of_a_span_that_dropped_attributes_is_not_trusted(tmp_path):
+    earlier = [{"role": "user", "content": "An older request"}, ANSWER]
+    cut = span(2, numbered(earlier, {"role": "assistant"}), droppedAttributesCount=9)
+    whole = [span(n, numbered(*pair), trace="u") for n, pair in enumerate(EXCHANGES, 3)]
+    [scenario], log = imported(tmp_path, [cut, *whole])
+    assert scenario["request"] == "Find order 4"
+    assert "OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT" in log.walk.remarks[0]
+
+    root = span(1, {"input.value": "Cancel order 5"}, parent="")
+    cut = span(2, numbered(earlier, ANSWER), parent="s1", droppedAttributesCount=9)
+    found = {each["request"]: each for each in imported(tmp_path, [root, cut, *whole])[0]}
+    assert found.keys() == {"Cancel order 5", "Find order 4"}
+    assert "expect" not in found["Cancel order 5"]  # a call may be what was dropped
+
+
+@pytest.mark.parametrize("trace", [{"trace_id": "r"}, {}])
+@pytest.mark.parametrize("field", ["question", "ticket"])
+def test_a_langsmith_request_is_the_root_runs(tmp_path, trace, field):
+    def run(id, kind, parent, inputs, outputs=None):
+        fields = {"parent_run_id": parent, "inputs": inputs, "outputs": outputs}
+        return {"id": id, "run_type": kind, **fields, **trace}
+
+    runs = [
+        run("s", "retriever", "c", {"query": "order 4"}),
+        run("c", "chain", "r", {"input": "Find order 4"}),
+        run("m", "llm", "c", {"messages": [USER]}, ASKS),
+        run("t", "tool", "c", {"id": 4}, {"output": "shipped"}) | {"name": "find"},
+        run("r", "chain", None, {field: "Where is my parcel?", "user": "u1"}),
+    ]
+    [scenario], _ = imported(tmp_path, runs)
+    assert (scenario["request"], calls_of(scenario)) == ("Where is my parcel?", FOUND)

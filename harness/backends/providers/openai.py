@@ -100,10 +100,15 @@ class ChatCompletions(Api):
         }
         calls: dict[str, dict[str, str]] = {}
         for piece in (piece for each in choices for piece in items(each, "delta", "tool_calls")):
-            call = calls.setdefault(str(at(piece, "index")), {"name": "", "arguments": ""})
-            for name in call:
+            call = calls.setdefault(
+                str(at(piece, "index")), {"id": "", "name": "", "arguments": ""}
+            )
+            call["id"] = call["id"] or text_of(at(piece, "id"))
+            for name in ("name", "arguments"):
                 call[name] += text_of(at(piece, "function", name))
-        message["tool_calls"] = [{"function": call} for call in calls.values()]
+        message["tool_calls"] = [
+            {"id": call.pop("id"), "function": call} for call in calls.values()
+        ]
         return {
             "choices": [{"message": message, "finish_reason": at(endings, -1)}],
             "usage": at([usage for each in events if (usage := at(each, "usage"))], -1),

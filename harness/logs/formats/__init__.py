@@ -18,6 +18,7 @@ def other_formats() -> tuple[type[Format], ...]:
     from harness.logs.formats.langfuse import Langfuse
     from harness.logs.formats.langsmith import LangSmith
     from harness.logs.formats.messages import MESSAGE_FORMATS
+    from harness.logs.formats.model_calls import ModelCalls
     from harness.logs.formats.opencode import OpenCode
     from harness.logs.formats.openhands import OpenHands
     from harness.logs.formats.opentelemetry import OpenTelemetry
@@ -26,7 +27,7 @@ def other_formats() -> tuple[type[Format], ...]:
     from harness.logs.formats.tau_bench import TauBench
 
     return (
-        *(CodexExec, OpenCode, OpenHands, OpenTelemetry, Langfuse, LangSmith),
+        *(ModelCalls, CodexExec, OpenCode, OpenHands, OpenTelemetry, Langfuse, LangSmith),
         *(Atif, TauBench, SweAgent, Inspect, Cline),
         *MESSAGE_FORMATS,
         Requests,

@@ -16,6 +16,7 @@ from harness.logs.formats.messages import events_in
 from harness.logs.formats.traced import model_input, model_output, request_in, tool_run
 from harness.logs.records import Record
 from harness.logs.spans import Span, SpanKind
+from harness.planning.tracking.calls import ToolResult
 
 _KIND = (
     *("openinference.span.kind", "gen_ai.operation.name", "llm.request.type"),
@@ -71,17 +72,22 @@ def describe(span: Span, name: str, attributes: Record, error: object) -> None:
             span.use = tool_run(first_of(attributes, *_TOOL_ID), tool, args, output, error)
         return
     inputs = _numbered(attributes, "gen_ai.prompt.", "llm.input_messages.")
-    inputs = inputs or model_input(first_of(attributes, *_INPUTS))
     is_model = kind in _MODEL_KINDS or kind.endswith((".dogenerate", ".dostream"))
+    shown_results: list[LogEvent] = []
+    if span.incomplete:  # any of the numbered messages may be gone, or have lost its role
+        is_model |= bool(inputs) and not kind
+        inputs, shown_results = [], [e for e in inputs if isinstance(e, ToolResult) and e.id]
+    inputs = inputs or model_input(first_of(attributes, *_INPUTS))
     if not is_model and (kind or not (inputs or "gen_ai.request.model" in attributes)):
         given = first_of(attributes, *_INPUTS, *_GIVEN, "ai.prompt", "prompt")
         span.inputs = request_in(given) if kind not in ("embedding", "embeddings") else []
         span.outputs = events_in(first_of(attributes, *_OUTPUTS))
         return
     span.kind = SpanKind.MODEL
-    span.inputs = inputs or model_input(first_of(attributes, *_GIVEN))
+    span.inputs = inputs or model_input(first_of(attributes, *_GIVEN)) or shown_results
     span.outputs = _numbered(attributes, "gen_ai.completion.", "llm.output_messages.")
-    span.outputs = span.outputs or _outputs(attributes)
+    if (span.incomplete or not span.outputs) and (whole := _outputs(attributes)):
+        span.outputs, span.incomplete = whole, False
     if events := records_of(unpacked(attributes.get("events"))):  # pydantic-ai before 1.0
         span.inputs, span.outputs = [], []
     for event in events:

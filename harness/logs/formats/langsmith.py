@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from harness.logs.content import name_of, record_of, records_of
+from harness.logs.events import LogEvent
 from harness.logs.formats.traced import (
     Traced,
     model_input,
@@ -16,14 +18,32 @@ from harness.logs.formats.traced import (
 from harness.logs.records import Record
 from harness.logs.spans import Span, SpanKind
 
+_MAX_DEPTH = 50
+
 
 class LangSmith(Traced):
     name = "langsmith"
 
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self._untraced: dict[str, Record] = {}  # runs that name a parent, and no trace
+
     def recognises(self, record: Record) -> bool:
         return "run_type" in record and "id" in record
 
+    def finish(self) -> Iterator[LogEvent]:
+        runs = self._untraced
+        for run in runs.values():
+            root = name_of(run["parent_run_id"])
+            for _ in range(_MAX_DEPTH):
+                root = name_of(runs[root]["parent_run_id"]) if root in runs else root
+            self.events(run | {"trace_id": root or "none"})
+        return super().finish()
+
     def spans(self, record: Record) -> Iterator[Span]:
+        if record.get("parent_run_id") and not record.get("trace_id"):
+            self._untraced[name_of(record["id"])] = record
+            return
         trace = name_of(record.get("trace_id") or record["id"])
         runs = [(record, record.get("parent_run_id"))]
         while runs:

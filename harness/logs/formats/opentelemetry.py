@@ -22,6 +22,10 @@ _EVENT_TIME = ("timeUnixNano", "observedTimeUnixNano", "timestamp", "observed_ti
 _CONTEXT = ("context", "_spanContext", "spanContext")
 _MARKS = frozenset(_SPAN_ID + _TRACE_ID + _CONTEXT)
 _MAX_DEPTH = 32
+_DROPPED = (
+    "some spans say that attributes or events were dropped, so what is left of their messages was "
+    "not trusted: raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT and OTEL_SPAN_EVENT_COUNT_LIMIT"
+)
 
 
 class OpenTelemetry(Traced):
@@ -45,6 +49,8 @@ class OpenTelemetry(Traced):
         )
         attributes = _attributes(first_of(record, "attributes", "tags"))
         attributes |= {k[11:]: v for k, v in record.items() if k.startswith("attributes.")}
+        span.incomplete = _dropped(record, attributes, "attributes")
+        lost_events = _dropped(record, attributes, "events")
         name = name_of(first_of(record, "name", "operationName", "span_name"))
         if not name:  # a log record, which is an event of the span that it names
             body = _plain(record.get("body"))
@@ -53,7 +59,12 @@ class OpenTelemetry(Traced):
         else:
             describe(span, name, attributes, _error(record, attributes))
         recorded = bool(name and span.inputs and span.outputs)
-        for event in [] if recorded else records_of(first_of(record, "events", "logs")):
+        span.incomplete |= lost_events and not recorded
+        if span.incomplete:
+            self.remarks.add(_DROPPED)
+        for event in records_of(
+            None if recorded or lost_events else first_of(record, "events", "logs")
+        ):
             fields = _attributes(first_of(event, "attributes", "fields"))
             add_event(span, name_of(event.get("name") or fields.get("event")), fields, None)
         yield span
@@ -61,6 +72,12 @@ class OpenTelemetry(Traced):
 
 def _ids(record: Record) -> Record:
     return {**record, **record_of(first_of(record, *_CONTEXT))}
+
+
+def _dropped(record: Record, attributes: Record, what: str) -> bool:
+    names = (f"dropped{what.title()}Count", f"dropped_{what}_count", f"dropped_{what}")
+    number = first_of(record, *names) or attributes.get(f"otel.dropped_{what}_count")
+    return name_of(number) not in ("", "0")
 
 
 def _parent(record: Record) -> str:

@@ -2,31 +2,15 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from harness.logs.content import record_of, unpacked_literal
 from harness.logs.events import LogEvent, RequestRow, UserWords
+from harness.logs.fields import columns_in, plain_heading, wrapped_request
 from harness.logs.formats.base import Format
 from harness.logs.formats.messages import events_in
 from harness.logs.records import Record
 
-# Each column's names. Where a table has two of them, the earlier one counts.
-_COLUMNS = {
-    "request": (
-        *("request", "prompt", "message", "query", "question"),
-        *("input", "instruction", "utterance", "text"),
-    ),
-    "kind": ("kind",),
-    "intent": ("intent",),
-    "steps": ("step", "plan", "referenceplan"),
-    "tags": ("tag",),
-    "id": ("id",),
-    "note": ("note", "comment"),
-    "context": ("context",),
-    "history": ("history",),
-}
-_PREFIX = re.compile(r"^(?:expected|expect|user|scenario)(?=.)")
-_NOT_LETTERS = re.compile(r"\([^()]*+\)|[\W_]")
 _LABELS = ("kind", "intent")
 _CHAT = ("role", "messages")
 _SIGNS_OF_A_LOG = (*_CHAT, "type", "timestamp", "ts", "level", "model", "event")
@@ -39,12 +23,14 @@ class Requests(Format):
     def recognises(self, record: Record) -> bool:
         columns = columns_in(record)
         request = columns.get("request")
-        if request is None and columns.keys() & _LABELS and len(columns) == len(record) > 1:
-            return True  # a row that lacks its request, which the importer reports
-        if request is None or isinstance(record[request], dict | list):
-            return False
+        if request is None:  # a row that lacks its request is for the importer to report
+            return bool(columns.keys() & _LABELS) and len(columns) == len(record) > 1
+        if isinstance(value := record[request], dict | list):
+            labelled = columns.keys() & {*_LABELS, "steps"}
+            if not labelled and (events_in(value) or not wrapped_request(value)):
+                return False
         # Many logs have a "message" or a "text", and those are seldom requests.
-        plain = _plain(request) in ("request", "prompt") and not record.keys() & _CHAT
+        plain = plain_heading(request) in ("request", "prompt") and not record.keys() & _CHAT
         return plain or not any(sign in record for sign in _SIGNS_OF_A_LOG)
 
     def events(self, record: Record) -> Iterator[LogEvent]:
@@ -53,23 +39,19 @@ class Requests(Format):
             if name.strip() and len(self.remarks) < 20:
                 self.remarks.add(f'the column "{name.strip()[:40]}" was ignored')
         cells = {column: record[name] for column, name in columns.items()}
-        # A table from a tracing tool spells each input as JSON messages.
-        if asked := [e for e in events_in(cells.get("request")) if isinstance(e, UserWords)]:
-            cells["request"] = asked[-1].text
-        yield RequestRow(cells)
+        yield RequestRow(cells | self._unwrapped(cells))
 
-
-def column_of(name: str) -> str:
-    """The column that a heading names, or nothing."""
-    return next((column for column, names in _COLUMNS.items() if _plain(name) in names), "")
-
-
-def columns_in(headings: Iterable[str]) -> dict[str, str]:
-    """The heading of each known column."""
-    by_name = {_plain(heading): heading for heading in headings if len(heading) < 60}
-    found = ((c, [by_name[n] for n in names if n in by_name]) for c, names in _COLUMNS.items())
-    return {column: headings[0] for column, headings in found if headings}
-
-
-def _plain(heading: str) -> str:
-    return _PREFIX.sub("", _NOT_LETTERS.sub("", heading.lower())).removesuffix("s")
+    def _unwrapped(self, cells: Record) -> Record:
+        """A table from a tracing tool spells each input as JSON: messages, or named fields."""
+        given = unpacked_literal(cells.get("request"))
+        if asked := [event for event in events_in(given) if isinstance(event, UserWords)]:
+            return {"request": asked[-1].text}
+        if request := wrapped_request(given):
+            inner = columns_in(fields := record_of(given))
+            if len(fields) > max(1, len(inner.keys() & {"request", "context", "history"})):
+                self.remarks.add("the other fields of a request that is a JSON object were ignored")
+            beside = (key for key in ("context", "history") if key in inner and not cells.get(key))
+            return {"request": request} | {key: fields[inner[key]] for key in beside}
+        if isinstance(given, dict | list):
+            self.remarks.add("a request was kept as JSON, as none of its fields names a request")
+        return {}

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from harness.logs.content import (
     arguments_of,
-    first_of,
     name_of,
     record_of,
     result_of,
@@ -16,17 +15,22 @@ from harness.logs.content import (
     unpacked,
 )
 from harness.logs.events import AgentWords, LogEvent, UserWords
+from harness.logs.fields import wrapped_request
 from harness.logs.formats.base import Format
 from harness.logs.formats.messages import events_in
 from harness.logs.records import Record
 from harness.logs.spans import Span, SpanStore
 from harness.planning.tracking.calls import ToolResult, ToolUse
 
-_REQUEST_KEYS = ("task", "input", "query", "question", "prompt", "request", "message", "user_input")
-
 
 class Traced(Format):
     """A format whose records are spans. It has only to say what each span is."""
+
+    if_empty = (
+        "its spans hold no messages: switch on the capture of content, as with "
+        "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY and "
+        "OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental"
+    )
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
@@ -46,11 +50,7 @@ class Traced(Format):
     def finish(self) -> Iterator[LogEvent]:
         if self._store:
             if not self._has_content:
-                self.remarks.add(
-                    "its spans hold no messages: switch on the capture of content, as with "
-                    "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=SPAN_ONLY and "
-                    "OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental"
-                )
+                self.remarks.add(self.if_empty)
             yield from self._store.events()
 
 
@@ -85,10 +85,7 @@ def request_in(value: object) -> list[LogEvent]:
     value = unpacked(value)
     if asked := [event for event in events_in(value) if isinstance(event, UserWords)]:
         return [asked[-1]]
-    for _ in range(2):
-        if isinstance(value, dict):
-            value = first_of(value, *_REQUEST_KEYS, "inputs", "kwargs")
-    return [UserWords(value.strip())] if isinstance(value, str) and value.strip() else []
+    return [UserWords(text)] if (text := wrapped_request(value)) else []
 
 
 def tool_run(call_id: object, tool: object, args: object, output: object, error: object) -> ToolUse:
