@@ -29,7 +29,7 @@ from pydantic import (
 from pydantic_core import PydanticCustomError, core_schema
 
 from harness._util.wording import quoted
-from harness.scenarios.written import NULLS, CutText, Unquoted, YamlDict, is_blank, is_null
+from harness.scenarios.written import NULLS, CutText, Unquoted, YamlDict, is_blank
 
 T = TypeVar("T")
 
@@ -50,13 +50,15 @@ class Strict(BaseModel):
         if not isinstance(data, YamlDict):
             return data
         fields = data.known_keys = cls.__pydantic_fields__
-        given = dict(data)
-        for key, value in data.items():
-            if not is_null(value) or key not in fields:
-                continue
+        nulls = [key for key, value in data.items() if type(value) is Unquoted and value in NULLS]
+        given = dict(data) if nulls else data
+        for key in filter(fields.__contains__, nulls):
             if fields[key].is_required():
                 given[key] = ""
-            elif cls.blank_is_default if is_blank(value) else _JSON not in fields[key].metadata:
+            elif is_blank(data[key]):
+                if cls.blank_is_default:
+                    del given[key]
+            elif _JSON not in fields[key].metadata:
                 del given[key]
         return given
 

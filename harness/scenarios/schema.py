@@ -199,6 +199,7 @@ def _settings_model() -> type[Strict]:
     """The library's `Settings`, spelt as in a scenario file."""
     spellings: dict[object, object] = {
         bool: Boolean,
+        bool | None: Boolean | None,
         int: Annotated[int, Field(ge=1)],
         float: Annotated[float, Field(ge=1)],
         tuple[str, ...]: OneOrMore[str],

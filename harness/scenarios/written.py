@@ -27,16 +27,20 @@ class CutText:
 
 
 class YamlList(list[Any]):
+    __slots__ = ("lines",)
+
     lines: list[int]
     """The line of each item."""
 
 
 class YamlDict(dict[str, Any]):
+    __slots__ = ("in_braces", "known_keys", "line", "lines")
+
     line: int
     lines: dict[str, int]
     """The line of each key."""
     in_braces: bool
-    known_keys: Collection[str] = ()
+    known_keys: Collection[str]
     """The fields of the model that it was validated as, for suggestions."""
 
 

@@ -163,6 +163,7 @@ STEPS = "request: x\nexpect:\n  steps: [a, b]\n  "
         ("plan: [a, ' ']", 3, "plan[2] is empty", "Fill it in"),
         ("tags: ops #smoke", 3, "tags is cut short", "quotes"),
         ("trace:\n- tool: t\n  args:\n    n: 4 #2", 6, "args.n is cut short", "quotes"),
+        ("plan: [a]\ntrace:\n- tool: t\n  task: #1", 6, "task is empty", "Fill it in"),
         ("plan: a", 3, 'plan is "a"', "Use a list"),
         ("tags: ops, smoke", 3, 'tags is "ops, smoke"', "[a, b]"),
         ("expect: {kind: question}", 3, 'kind can\'t be scored without "request"', "Add"),

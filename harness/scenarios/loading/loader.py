@@ -19,7 +19,7 @@ from harness.scenarios.loading.problems import Problem
 from harness.scenarios.loading.validation import described, line_of, validate
 from harness.scenarios.loading.yaml_reader import Document, Unreadable, parse
 from harness.scenarios.schema import FORMAT_VERSION, FileHeader, Scenario
-from harness.scenarios.written import YamlDict, YamlList, is_null
+from harness.scenarios.written import NULLS, CutText, Unquoted, YamlDict, YamlList, is_null
 
 MAX_FILE_BYTES = 32 * MIB
 MAX_PROBLEMS_SHOWN = 1000
@@ -148,6 +148,8 @@ class _File:
                 key.startswith("x-") or _defines_anchors(value, document)
             ):
                 del header[key]
+            elif isinstance(value, CutText) and value.text in NULLS:
+                header[key] = Unquoted()
         top = validate(_Top, header, "the file")
         self.problems += top.problems
         self.problems += [flaw._replace(scenario=_id(owner)) for flaw, owner in document.flaws]

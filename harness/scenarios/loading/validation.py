@@ -17,7 +17,7 @@ from harness._util.wording import closest, either, quoted
 from harness.planning.settings import Settings
 from harness.scenarios.loading.problems import QUOTE_IT, Location, Problem
 from harness.scenarios.schema import EVENTS, Expect, Scenario
-from harness.scenarios.written import CutText, Unquoted, YamlDict, YamlList, is_blank
+from harness.scenarios.written import CutText, YamlDict, YamlList, is_blank, is_null
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -64,7 +64,7 @@ class Validated(Generic[M]):
 def validate(model: type[M], data: YamlDict, name: str) -> Validated[M]:
     """`name` is what messages call `data` itself."""
     result: Validated[M] = Validated()
-    original = data
+    original, reported = data, False
     while True:
         try:
             result.value = model.model_validate(data)
@@ -73,10 +73,11 @@ def validate(model: type[M], data: YamlDict, name: str) -> Validated[M]:
             errors = failure.errors(include_url=False)
         data = deepcopy(data) if data is original else data  # An alias shares its value.
         located = _located(errors, data, (), 0)
-        if _restore_cut_text(data, located, errors, result.problems):
+        if _restore_cut_text(data, located, errors, result):
             continue
-        if not result.damaged:  # Later errors come from what was removed.
+        if not reported:  # Later errors come from what was removed.
             result.problems += _problems(data, located, name, result.damaged)
+        reported = True
         if not [where for where, _ in located if _remove(data, where, result.damaged)]:
             return result
 
@@ -146,7 +147,7 @@ def _restore_cut_text(
     data: YamlDict,
     located: Sequence[tuple[Location, ErrorDetails]],
     errors: Sequence[ErrorDetails],
-    problems: list[Problem],
+    result: Validated[Any],
 ) -> bool:
     """`task: 1 #first` ends in a comment, but `request: Fix #12` has lost its end."""
     cuts = {where: cut for where, _ in located if isinstance(cut := _at(data, where), CutText)}
@@ -156,11 +157,12 @@ def _restore_cut_text(
         if error["type"] in _WANTS_TEXT and isinstance(error["input"], CutText)
     }
     for where, cut in cuts.items():
-        _at(data, where[:-1])[where[-1]] = Unquoted(cut.text or "#" * (cut in texts))
+        _at(data, where[:-1])[where[-1]] = cut.text or "#" * (cut in texts)
         if cut in texts:
             cause = f'{_name(where)} is cut short by a "#", which starts a comment.'
             cure = f'{QUOTE_IT} If it is a comment, put a space after the "#".'
-            problems.append(Problem(cut.line, cause, cure))
+            result.problems.append(Problem(cut.line, cause, cure))
+            result.damaged.update(where)
     return bool(cuts)
 
 
@@ -206,8 +208,8 @@ def _problem(data: YamlDict, where: Location, error: ErrorDetails, top: str) -> 
         return Problem(line, f"{name}: {cause}" if where else cause, cure)
     cure = _CURES.get(sort) or _CURES.get(sort.partition("_")[0]) or error["msg"]
     for key, limit in context.items():
-        cure = cure.replace(f"{{{key}}}", str(limit).replace("'", ""))
-    if described(value) == "empty" or (sort == "too_short" and not value):
+        cure = cure.replace(f"{{{key}}}", str(limit).replace("'", "").removesuffix(".0"))
+    if described(value) == "empty" or is_null(value) or (sort == "too_short" and not value):
         cure = "Fill it in, or remove it."
     return Problem(line, f"{name} is {described(value)}.", f"{cure.removesuffix('.')}.")
 

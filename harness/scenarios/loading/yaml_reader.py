@@ -170,7 +170,8 @@ class _Composer:
 
     def _dict(self, start: Any, depth: int) -> YamlDict:
         pairs = YamlDict()
-        pairs.line, pairs.lines, pairs.in_braces = start.start_mark.line + 1, {}, start.flow_style
+        pairs.line, pairs.lines = start.start_mark.line + 1, {}
+        pairs.in_braces, pairs.known_keys = start.flow_style, ()
         merges = False
         if depth == _SCENARIO_DEPTH:
             self._scenario = pairs
