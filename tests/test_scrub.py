@@ -1,6 +1,6 @@
 import pytest
 
-from harness.scrub import scrub
+from harness.scrub import scrub, secrets_in
 
 BODY = "Zq7" * 12  # joined to its prefix here, so that secret scanners pass over this file
 PREFIXES = ["sk-", "sk-ant-api03-", "ghp_", "github_pat_", "xoxb-", "AIza", "hf_", "sk_live_"]
@@ -217,3 +217,13 @@ def test_structures():
 def test_long_near_misses_finish(unit):
     text = unit * (20_000 // len(unit))
     assert scrub(text) == text
+
+
+def test_secrets_can_be_listed_and_replaced_apart_from_personal_details():
+    value = {
+        "text": "Mail a@b.org with DB_PASSWORD=first-1x",
+        "command": ["mysql", "-psecond-2x"],
+        "env": {"api_key": "third-3x"},
+    }
+    assert secrets_in(value) == {"first-1x", "second-2x", "third-3x"}
+    assert scrub(value, personal=False)["text"] == "Mail a@b.org with DB_PASSWORD=[secret]"

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from harness.scrub.clients import in_commands
@@ -24,23 +25,55 @@ _VALUE_FIELD = re.compile(r"(?:value|val|text|default|data)$", re.I)
 _MAX_ARGUMENTS = 200
 
 
-def scrub(value: Any) -> Any:
-    """A copy of a text, or of any JSON value, with secrets and personal details replaced."""
+def scrub(value: Any, *, personal: bool = True) -> Any:
+    """A copy of a text, or of any JSON value, with its secrets replaced.
+
+    So are e-mail addresses and the names of home folders, unless `personal` is false.
+    """
     if isinstance(value, str):
-        return scrub_text(value)
+        return scrub_text(value, personal=personal)
+    inner = partial(scrub, personal=personal)
     if isinstance(value, dict):
-        return {scrub(key): scrub(item) for key, item in hide_named(value).items()}
+        return {inner(key): inner(item) for key, item in hide_named(value).items()}
     if isinstance(value, list | tuple):
-        return [scrub(item) for item in hide_named(list(value))]
+        return list(map(inner, hide_named(list(value))))
     return value
 
 
-def scrub_text(text: str) -> str:
-    plain = (
-        _COLOUR.sub("", text) if "[" in text else text
-    )  # a colour can split a name from its value
-    clean = without_personal_details(_without(plain, sorted(_secrets(plain))))
+def scrub_text(text: str, *, personal: bool = True) -> str:
+    plain = _colourless(text)
+    clean = _without(plain, sorted(_secrets(plain)))
+    clean = without_personal_details(clean) if personal else clean
     return text if clean == plain else clean
+
+
+def secrets_in(value: Any) -> set[str]:
+    """The secrets that `scrub` would replace, so that they can be looked for in other texts."""
+    if isinstance(value, str):
+        plain = _colourless(value)
+        return {plain[start:end] for start, end in _secrets(plain)}
+    if isinstance(value, dict):
+        return _hidden(value, hide_named(value)).union(*map(secrets_in, (*value, *value.values())))
+    if isinstance(value, list | tuple):
+        return _hidden(list(value), hide_named(list(value))).union(*map(secrets_in, value))
+    return set()
+
+
+def _hidden(value: Any, masked: Any) -> set[str]:
+    """What `hide_named` took out of `value`."""
+    if masked is value or masked == value:
+        return set()
+    if isinstance(value, dict):
+        return set().union(*map(_hidden, value.values(), masked.values()))
+    if isinstance(value, list):
+        return set().union(*map(_hidden, value, masked))
+    before, after = masked.partition(SECRET)[0], masked.rpartition(SECRET)[2]
+    return {str(value).removeprefix(before).removesuffix(after)}
+
+
+def _colourless(text: str) -> str:
+    """A colour code can split a name from its value."""
+    return _COLOUR.sub("", text) if "[" in text else text
 
 
 def holds_secret(key: object, value: object) -> bool:

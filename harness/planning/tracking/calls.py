@@ -76,6 +76,9 @@ class ToolUse:
     """Equal for calls that the model issued together."""
     running: bool = False
     """The result says only that the work was started, and its end has not been seen."""
+    ended_at: float | None = field(default=None, compare=False)
+    """When its result came, in seconds since the epoch, where a log tells."""
+    started_at: float | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
