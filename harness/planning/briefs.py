@@ -84,7 +84,7 @@ def status(
 ) -> str:
     tools = ", ".join(f"{tool}×{count}" for tool, count in calls.items())
     counts = f"{count(sum(calls.values()), 'call')} ({tools}), {count(failures, 'failure')}"
-    return clamp(" — ".join([f"{heading}: {counts}", goal, *details]))
+    return clamp(" — ".join(filter(None, [f"{heading}: {counts}", goal, *details])))
 
 
 def standing(tasks: Sequence[TrackedTask], position: int, *, over: bool) -> list[str]:

@@ -11,7 +11,7 @@ from harness.planning.batches import FinishedBatch
 from harness.planning.journal import Journal
 from harness.planning.plans import Plan, Source
 from harness.planning.settings import Settings
-from harness.planning.task_states import TaskBoard
+from harness.planning.task_states import TaskBoard, is_failure
 from harness.planning.todos import Todos, adds_item, is_todo_tool, list_after
 from harness.planning.tracking.calls import ToolCall, finish
 from harness.planning.tracking.tracker import Decision, Tracker
@@ -32,6 +32,7 @@ class PlanKeeper:
         self.pinned = False
         """The plan is the caller's, and no todo list replaces it or moves its position."""
         self.decision: Decision | None = None
+        self.failures = 0
         self.journal: Journal | None = None
         self._settings = settings
         self._tell = tell
@@ -65,6 +66,7 @@ class PlanKeeper:
         position, listed = batch.shown or self.board.position, False
         for call, result in zip(batch.calls, batch.results, strict=True):
             event = finish(call, result, self._settings.mistake_markers)
+            self.failures += is_failure(event)
             if not self._keeps_list(call):
                 self.board.record(event, position)
             elif event.reward >= 0:

@@ -230,14 +230,19 @@ class Summarizer:
         self._log(stop)
         self._board.hear(stop.text, final=True)
 
-    def closing_line(self, ending: TurnEnding | str | None = None) -> str | None:
+    def closing_line(self, ending: TurnEnding | str | None = None, note: str = "") -> str | None:
         """End the turn. Unless you say how it ended, the tasks' states decide."""
         self._finish(partly=True)
         self._board.end(ending or (TurnEnding.STOPPED if self._running.waiting else None))
         self._log(Closed(heading := str(self._board.ending)))
         if not self.settings.task_summary or not self._keeper.tracker.calls_by_tool:
             return None
-        return self._show(self._status(heading.replace("_", " ").capitalize()))
+        return self._show(self._status(heading.replace("_", " ").capitalize(), note))
+
+    def warn(self, text: str) -> None:
+        """Tell the user something that is no part of the plan's progress."""
+        if self.settings.task_summary:
+            self._show(briefs.clamp(text))
 
     def plan_context(self) -> str | None:
         if self.plan is None:
@@ -360,10 +365,11 @@ class Summarizer:
             or self._clock() - self._progress_at >= settings.task_summary_interval_s
         )
 
-    def _status(self, heading: str) -> str:
-        tracker, board = self._keeper.tracker, self._board
+    def _status(self, heading: str, note: str = "") -> str:
+        keeper, board = self._keeper, self._board
         details = briefs.standing(self.tasks, board.position, over=board.ending is not None)
-        return briefs.status(heading, tracker.calls_by_tool, tracker.failures, self._goal, details)
+        calls = keeper.tracker.calls_by_tool
+        return briefs.status(heading, calls, keeper.failures, self._goal, [*details, note])
 
     def _show(self, text: str) -> str:
         if self._on_tool:

@@ -10,8 +10,10 @@ from enum import StrEnum
 
 from harness.planning import todos
 from harness.planning.clipping import describe_call
+from harness.planning.plans import CLOSING_TASK
 from harness.planning.tracking.actions import Action, action_of
 from harness.planning.tracking.calls import Event
+from harness.planning.tracking.phases import Phase, phases_of
 
 _KEPT_SETBACKS = 16
 _CALL_CHARS = 200
@@ -34,6 +36,9 @@ _SEEKS_A_FAULT = re.compile(
 _HANDOVER = re.compile(
     r"(?:report|summari[sz]e|present|explain|tell|answer|recommend|reply|respond)\b", re.IGNORECASE
 )
+# It may also do such a task, once the agent has looked at what it needs.
+_WRITING = re.compile(r"(?:compose|draft|extract|generate|prepare|write)\b(?!.*\.\w)", re.I)
+_WHOLE_JOB = ("finish", "complete")
 
 
 class TaskState(StrEnum):
@@ -51,17 +56,19 @@ class TurnEnding(StrEnum):
 
     FINISHED = "finished"
     INCOMPLETE = "incomplete"
-    """The agent stopped, with a task that failed or its own todo list unfinished."""
+    """The agent stopped, with a task that is not done."""
     GAVE_UP = "gave_up"
     WAITING = "waiting"
     OUT_OF_ITERATIONS = "out_of_iterations"
     STOPPED = "stopped"
     """It was cut short, or closed while its goal was not met."""
+    UNJUDGED = "unjudged"
+    """The agent stopped, and nothing could say whether its goal is met."""
     REJECTED = "rejected"
     """A person rejected the plan, so no work was done."""
 
 
-_SEEN_THROUGH = (TurnEnding.FINISHED, TurnEnding.INCOMPLETE)
+_SEEN_THROUGH = (TurnEnding.FINISHED, TurnEnding.INCOMPLETE, TurnEnding.UNJUDGED)
 
 
 @dataclass(frozen=True)
@@ -113,6 +120,7 @@ class _Work:
     """The calls made for one task."""
 
     calls: int = 0
+    looks: int = 0
     successes: int = 0
     setbacks: deque[_Attempt] = field(default_factory=lambda: deque(maxlen=_KEPT_SETBACKS))
     """The calls that went wrong and have not been made good."""
@@ -174,6 +182,7 @@ class TaskBoard:
         work = self._latest = self._work[index]
         attempt = work.latest = _Attempt.of(event)
         work.calls += 1
+        work.looks += attempt.action in _LOOKS
         self._answered = False
         if _went_wrong(event, attempt.action, self.texts[index]):
             work.setbacks.append(attempt)
@@ -191,6 +200,8 @@ class TaskBoard:
         self._answered = final and bool(words.strip())
         for found in _ADMISSION.finditer(words[-_WORDS_CHARS:].lower().replace("’", "'")):
             named = self._named(found["verb"])
+            if final and found["verb"] in _WHOLE_JOB:
+                named = named or self._latest
             work = named or self._latest
             if work.setbacks:
                 work.admitted = True
@@ -200,8 +211,9 @@ class TaskBoard:
 
     def end(self, ending: TurnEnding | str | None) -> None:
         self.ending = TurnEnding(ending or TurnEnding.FINISHED)
-        fine = (TaskState.DONE, TaskState.SKIPPED)
-        if ending is None and any(task.state not in fine for task in self.tasks()):
+        undone = [task for task in self.tasks() if task.state is not TaskState.DONE]
+        # Nobody asked for the closing task that the library adds to a plan.
+        if ending is None and any(t.text != CLOSING_TASK or t.state == "failed" for t in undone):
             self.ending = TurnEnding.INCOMPLETE
 
     def tasks(self) -> tuple[TrackedTask, ...]:
@@ -218,8 +230,14 @@ class TaskBoard:
             return TaskState.FAILED
         if not behind:
             return TaskState.ACTIVE if here else TaskState.PENDING
-        handed_over = self._is_over and self._answered and _HANDOVER.match(self.texts[index - 1])
-        return TaskState.DONE if work.calls or handed_over else TaskState.SKIPPED
+        text, answered = self.texts[index - 1], self._is_over and self._answered
+        if answered and (_HANDOVER.match(text) or (work.calls and _WRITING.match(text))):
+            return TaskState.DONE
+        if not work.calls:
+            passed = index < self.position or any(each.calls for each in self._work[index:])
+            return TaskState.SKIPPED if passed else TaskState.PENDING
+        only_looked = work.looks == work.calls and phases_of(text)[:1] == (Phase.CHANGE,)
+        return TaskState.PENDING if only_looked else TaskState.DONE
 
     def _listed_state(self, index: int) -> TaskState:
         work, listed = self._work[index - 1], self.own_list[index - 1].state
@@ -247,8 +265,12 @@ class TaskBoard:
         return None if nearest is None else self._work[nearest - 1]
 
 
-def _went_wrong(event: Event, action: Action, task: str) -> bool:
+def is_failure(event: Event) -> bool:
     """Exit status 1 is no news from a search, but from `rm` or `pytest` it is a failure."""
+    return event.reward < 0 or (event.exited_with_1 and action_of(event.call) not in _LOOKS)
+
+
+def _went_wrong(event: Event, action: Action, task: str) -> bool:
     if event.regressed:
         return action is not Action.TEST or not _SEEKS_A_FAULT.match(task)
-    return event.exited_with_1 and action not in _LOOKS and not _SEEKS_A_FAULT.match(task)
+    return is_failure(event) and not _SEEKS_A_FAULT.match(task)

@@ -189,7 +189,7 @@ class Turn:
         self, calls: Sequence[ToolCall], say: Content = "", *, reason: str = ""
     ) -> str | None:
         """Call before tools run, with the agent's words. Returns the brief, if it is a new one."""
-        self._state.waiting = False
+        self._state.stopped = self._state.waiting = False
         return self.summarizer.before_batch(calls, say, reason=reason)
 
     def after_batch(self, results: Sequence[ToolResult]) -> None:
@@ -213,6 +213,8 @@ class Turn:
             decision = self.goal.on_stop(self._transcript()) if self.goal else StopDecision(False)
         self._state.stopped = not decision.block
         self._state.waiting = decision.waiting
+        if decision.message and not decision.block:
+            self.summarizer.warn(decision.message)
         return decision
 
     def close(self, ending: TurnEnding | str | None = None) -> str | None:
@@ -221,7 +223,9 @@ class Turn:
         Give `ending` if you know more than the turn does, such as "stopped" after an exception.
         """
         if not self._state.closed:
-            line = self.summarizer.closing_line(ending or self._known_ending())
+            known = None if ending else self._known_ending()
+            note = "the goal was judged met" if known is TurnEnding.FINISHED else ""
+            line = self.summarizer.closing_line(ending or known, note)
             self._state.closed, self._state.closing_line = True, line
             self.ran_out |= self.ending is TurnEnding.OUT_OF_ITERATIONS
             self._pressure.record(ran_out=self.ran_out)
@@ -287,8 +291,9 @@ class Turn:
             return TurnEnding.WAITING
         if self.ran_out:
             return TurnEnding.OUT_OF_ITERATIONS
-        if goal and (goal.ending is Ending.MET or goal.met):
-            return TurnEnding.FINISHED
+        # A hook that outlives its turns still holds the verdict of an earlier turn's stop.
+        if goal and self._state.stopped and (goal.met or goal.unjudged):
+            return TurnEnding.FINISHED if goal.met else TurnEnding.UNJUDGED
         return TurnEnding.STOPPED if goal and goal.active else None
 
     def _refuse_async(self) -> None:

@@ -144,7 +144,7 @@ def test_the_closing_line_needs_a_tool_and_counts_the_whole_turn():
     assert summarizer.closing_line() is None
     for _ in range(70):
         work(summarizer)
-    assert summarizer.closing_line().startswith("Finished: 70 calls (shell×70), 0 failures")
+    assert summarizer.closing_line().startswith("Incomplete: 70 calls (shell×70), 0 failures")
 
 
 def test_focus_is_the_plan_then_nothing_then_one_line():

@@ -113,7 +113,61 @@ def test_a_task_with_no_calls_is_done_only_if_the_answer_does_it():
     turn, _ = start(tasks=[*TASKS[:2], "Report the result"])
     shell(turn, "du -sh /var")
     turn.wants_to_stop("It is the logs.")
-    assert "no calls for task 2/3" in turn.close() and states(turn) == "done skipped done"
+    assert "pending task 2/3" in turn.close() and states(turn) == "done pending done"
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ([("du /var", "")], "done pending pending"),
+        ([("df -h", "3")], "skipped skipped done"),
+        ([("du /var", ""), ("df -h", "3")], "done skipped done"),
+        ([("du /var", ""), ("ls logs", "2"), ("df -h", "3")], "done pending done"),
+        ([], "pending pending pending"),
+    ],
+)
+def test_a_turn_with_a_task_not_done_is_not_finished(steps, expected):
+    turn, _ = start()
+    for command, say in steps:
+        shell(turn, command, say)
+    turn.wants_to_stop("All done.")
+    turn.close()
+    assert (turn.ending, states(turn)) == ("incomplete", expected)
+
+
+@pytest.mark.parametrize(
+    ("words", "ending"), [("Done.", "finished"), ("I couldn't finish the job.", "incomplete")]
+)
+def test_the_added_closing_task_is_not_owed_but_an_admission_counts(words, ending):
+    turn, _ = start(tasks=TASKS[:2])
+    shell(turn, "du /var")
+    shell(turn, "rm old.log", "2")
+    turn.wants_to_stop(words)
+    turn.close()
+    assert (len(turn.tasks), turn.ending) == (3, ending)
+
+
+def test_exit_status_1_counts_as_a_failure_unless_it_is_from_a_search():
+    turn, _ = start()
+    for command in ("grep x log", "pytest", "rm old.log"):
+        shell(turn, command, result=EXIT_1)
+    assert "3 calls (shell×3), 2 failures" in turn.close()
+
+
+def test_a_judge_that_is_down_lets_the_agent_stop_and_the_user_is_told():
+    turn, shown = start(goal=GoalHook("10 GB is free", lambda *_: 1 / 0), policy=None)
+    shell(turn, "du /var")
+    assert not turn.wants_to_stop("Done.").block and "goal is unjudged" in shown[-1]
+    assert Turn.from_json(turn.to_json(), goal=turn.goal).close().startswith("Unjudged: 1 call")
+    assert turn.goal.active
+
+
+def test_a_standing_goal_met_in_an_earlier_turn_does_not_finish_this_one():
+    goal = GoalHook("10 GB is free", lambda *_: True, standing=True)
+    goal.on_stop()
+    turn, _ = start(goal=goal)
+    shell(turn, "du -sh /var")
+    assert turn.close().startswith("Stopped")
 
 
 @pytest.mark.parametrize(
@@ -137,7 +191,7 @@ def test_a_goal_abandoned_in_an_earlier_turn_does_not_mark_this_one():
     goal.on_stop()
     turn, _ = start(goal=goal)
     shell(turn, "du -sh /var")
-    assert turn.close().startswith("Finished")
+    assert turn.close().startswith("Incomplete")
 
 
 def test_a_call_that_never_returned_is_no_finish():

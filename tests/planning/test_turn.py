@@ -131,4 +131,4 @@ def test_an_async_turn_leaves_the_loop_free_while_the_model_thinks():
         return turn.turn.summarizer.plan, await turn.close()
 
     plan, closing = asyncio.run(agent())
-    assert plan.tasks[0] == "Find the cause" and closing.startswith("Finished: 1 call")
+    assert plan.tasks[0] == "Find the cause" and closing.startswith("Incomplete: 1 call")

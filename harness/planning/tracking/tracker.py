@@ -89,7 +89,6 @@ class Tracker:
         """The position before the latest move."""
         self.events: deque[Event] = deque(maxlen=KEPT_EVENTS)
         self.calls_by_tool: Counter[str] = Counter()
-        self.failures = 0
         self._policy = policy
         self._request = request
         self._markers = mistake_markers
@@ -120,7 +119,6 @@ class Tracker:
         events = [finish(*pair, self._markers) for pair in zip(calls, results, strict=True)]
         self.events.extend(events)
         self.calls_by_tool.update(call.tool for call in calls)
-        self.failures += sum(event.reward < 0 for event in events)
         self._calls_on_task += len(events)
         self._regressed = any(event.regressed for event in events)
         decision = None

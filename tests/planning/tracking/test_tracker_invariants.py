@@ -55,7 +55,7 @@ def test_the_last_64_events_are_kept_and_totals_cover_the_turn():
     tracker = Tracker(TASKS, make_policy("streak"))
     for _ in range(100):
         tracker.record(CALLS[:1], [ToolResult(error=True)])
-    assert (len(tracker.events), tracker.failures, tracker.calls_by_tool["Grep"]) == (64, 100, 100)
+    assert (len(tracker.events), tracker.calls_by_tool["Grep"]) == (64, 100)
 
 
 class Reckless:
