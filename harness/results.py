@@ -219,6 +219,17 @@ class MetricInfo(Reads):
     """The references that are our own tracking policies, and so not trivial, with each policy."""
 
 
+class AgentInfo(Part):
+    """Which arm of the built-in agent a backend is."""
+
+    actor: str
+    planner: str | None = None
+    hook: str | None = None
+    """Either "check", for the scenario's true check, or the name of the backend that judges."""
+    retries: int | None = None
+    """For a control: how often it is sent back, whatever it did."""
+
+
 class BackendInfo(Part):
     provider: str
     model: str | None = None
@@ -237,6 +248,7 @@ class BackendInfo(Part):
     """A digest of each of those prompts, by purpose."""
     edition: int | None = None
     """The edition of the built-in prompts that the model was asked in."""
+    agent: AgentInfo | None = None
 
 
 class JudgeCheck(Part):
@@ -273,10 +285,21 @@ class Selection(Part):
         return bool(not self.whole_suite or self.backends or self.metrics or left_out)
 
 
+class Checkout(Part):
+    """The state of the project's git repository when a run started."""
+
+    commit: str
+    branch: str | None = None
+    dirty: bool = False
+    """A tracked file had uncommitted changes, or a scenario file wasn't tracked."""
+
+
 class Run(Part):
     harness_version: str = ""
     scorer_version: int = SCORER_VERSION
     started: str = ""
+    checkout: Checkout | None = None
+    """None outside a repository."""
     duration_s: float = 0.0
     record: str = "none"
     live_calls: int = 0

@@ -7,7 +7,7 @@ from itertools import islice, takewhile
 from typing import TypeVar
 
 from harness.errors import HarnessError
-from harness.results import Case, Results, Run, RunScenario, Selection, add_checks
+from harness.results import Case, Checkout, Results, Run, RunScenario, Selection, add_checks
 from harness.scoring.registry import BUILT_IN
 from harness.scoring.summary import summarise
 
@@ -110,6 +110,14 @@ def _rerun(lists: Sequence[list[str]]) -> list[str]:
     return next((each[0] for each in (lists, plain) if len(set(map(tuple, each))) == 1), [])
 
 
+def _checkout(runs: Sequence[Run]) -> Checkout | None:
+    """Parts from different commits have no one commit."""
+    known = [run.checkout for run in runs if run.checkout]
+    if len(known) < len(runs) or len({each.commit for each in known}) > 1:
+        return None
+    return known[0].model_copy(update={"dirty": any(each.dirty for each in known)})
+
+
 def _run(parts: Sequence[Results], scenarios: Mapping[str, RunScenario]) -> Run:
     runs = [part.run for part in parts]
     chosen = [run.selection for run in runs]
@@ -120,6 +128,7 @@ def _run(parts: Sequence[Results], scenarios: Mapping[str, RunScenario]) -> Run:
         harness_version=", ".join(_distinct([run.harness_version] for run in runs)),
         scorer_version=_agreed((run.scorer_version for run in runs), "the scorer's version"),
         started=min(run.started for run in runs),
+        checkout=_checkout(runs),
         duration_s=round(sum(run.duration_s for run in runs), 3),
         record=", ".join(_distinct([run.record] for run in runs)),
         live_calls=sum(run.live_calls for run in runs),

@@ -28,6 +28,7 @@ from harness.replay.library import LibrarySubject
 from harness.replay.subject import Subject
 from harness.results import Case, Instructions, Results, Run, RunScenario, Selection
 from harness.runner.case import metrics_for, reference_scores, roles_for, run_case
+from harness.runner.checkout import read_checkout
 from harness.runner.options import Options, cassette_folder, open_project, relative
 from harness.runner.selection import not_held_out, select
 from harness.scenarios.identity import group_of, in_shard, scenario_hash
@@ -75,6 +76,8 @@ class Session:
         self.paths = list(options.paths) or self._configured_paths()
         self.suite = load_suite(self.paths)
         chosen = select(self.suite, options)
+        home = Path.cwd() if project.shipped else project.root
+        self._checkout = read_checkout(home, (each.path for each in chosen))
 
         with ExitStack() as self._opened:
             # Results name every failure, so the library's warnings would only repeat them.
@@ -232,6 +235,7 @@ class Session:
         return Run(
             harness_version=__version__,
             started=started.isoformat(timespec="seconds"),
+            checkout=self._checkout,
             duration_s=round(time.monotonic() - clock, 3),
             record=options.record,
             live_calls=self.budget.calls,
