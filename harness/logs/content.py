@@ -5,14 +5,21 @@ from __future__ import annotations
 import ast
 import json
 import re
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import datetime
+from itertools import count
 from typing import Any
 
+from harness.logs.events import Clock
 from harness.logs.records import Record, parse_json
 from harness.planning.tracking.calls import ToolCall, ToolResult, ToolUse
 
 _MEDIA = frozenset({"image", "image_url", "input_image", "input_audio", "document", "file"})
 _ERROR_OPENING = re.compile(r'\s*+(?:error\b ?:|\{\s*+"error": ?["{])', re.IGNORECASE)
+
+new_batch = count(1).__next__
+"""A value for the `batch` of the calls in one reply."""
 
 
 def record_of(value: object) -> Record:
@@ -68,6 +75,15 @@ def unpacked_literal(value: object) -> Any:
     return value
 
 
+def clock_in(record: Record) -> Iterator[Clock]:
+    """The record's time, if it has one."""
+    if isinstance(text := record.get("timestamp"), str):
+        try:
+            yield Clock(datetime.fromisoformat(text).timestamp())
+        except (ValueError, OverflowError, OSError):
+            return
+
+
 def is_failure(exit_code: object) -> bool:
     return name_of(exit_code).strip() not in ("", "0")
 
@@ -81,7 +97,7 @@ def tool_use(
 ) -> ToolUse:
     """A call, from a log's fields. With no `batch`, it was issued alone."""
     call = ToolCall(name_of(tool), arguments_of(args), name_of(call_id))
-    return ToolUse(call, result, batch or object())
+    return ToolUse(call, result, batch or new_batch())
 
 
 def result_of(call_id: object, content: object, failed: object = False) -> ToolResult:

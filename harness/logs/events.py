@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from harness.planning.tracking.calls import ToolResult, ToolUse
@@ -16,6 +16,7 @@ _MAX_WAITING = 500  # events held back for a result that may never come
 class Start:
     """A new conversation."""
 
+    id: str = ""  # shared by conversations that are not independent, where the log tells
     has_tools: bool | None = None  # whether the model was offered any, where the log tells
 
 
@@ -32,6 +33,7 @@ class HostWords:
     """What the agent's host wrote in the person's place: a notification, a reminder, context."""
 
     text: str
+    at: float | None = field(default=None, compare=False)
 
 
 @dataclass(slots=True)
@@ -53,6 +55,7 @@ class Grade:
     met: bool
     source: str
     goal: str = ""  # when it is not simply the request
+    task: str = ""  # the benchmark's name for the task, where runs of it may begin differently
 
 
 @dataclass(slots=True)
@@ -62,18 +65,40 @@ class RequestRow:
     cells: dict[str, Any]
 
 
+@dataclass(slots=True)
+class Clock:
+    """The time of the events that follow, in seconds since the epoch."""
+
+    at: float
+
+
+@dataclass(slots=True)
+class Branch:
+    """A turn begins. It follows the turn `parent`, which is 0 at the conversation's start."""
+
+    id: int
+    parent: int
+
+
 PairedEvent = Start | UserWords | HostWords | AgentWords | ToolUse | Gap | Grade | RequestRow
-LogEvent = PairedEvent | ToolResult
+LogEvent = PairedEvent | ToolResult | Clock | Branch
 
 
 def with_results(events: Iterable[LogEvent]) -> Iterator[PairedEvent]:
     """The events in order, with each result moved into its call."""
     held: deque[PairedEvent] = deque()
+    now: float | None = None
     for event in events:
-        if isinstance(event, ToolResult):
+        if isinstance(event, Clock):
+            now = event.at
+        elif isinstance(event, ToolResult):
             if use := _answered_call(held, event):
-                use.result = event
-        else:
+                use.result, use.ended_at = event, now
+        elif not isinstance(event, Branch):
+            if isinstance(event, ToolUse):
+                event.started_at = now
+            elif isinstance(event, HostWords):
+                event.at = now
             held.append(event)
         while held and (isinstance(event, Start) or len(held) > _MAX_WAITING or _ready(held[0])):
             yield held.popleft()

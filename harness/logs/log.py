@@ -18,6 +18,7 @@ from harness.logs.formats import HOOK_FORMATS, other_formats
 from harness.logs.formats.base import RecordWalker
 from harness.logs.frameworks import request_within
 from harness.logs.records import Damage, read_records
+from harness.logs.rewinds import without_undone
 from harness.planning.goals.reminder import is_reminder
 
 OwnReader = Callable[[Path], Iterable[Any] | None]
@@ -31,7 +32,8 @@ _PIECE = 1 << 16
 class Log:
     """Iterate over it for the events. Its attributes then say what it was and what was lost.
 
-    A byte that is not valid text is replaced, unless `strict` is set.
+    A byte that is not valid text is replaced, unless `strict` is set. That is for an import,
+    which also keeps memory small however long the log is.
     """
 
     def __init__(
@@ -49,17 +51,16 @@ class Log:
         self._strict, self._encoding, self._reader = strict, encoding, reader
 
     def __iter__(self) -> Iterator[LogEvent]:
-        for events in self._records():
-            for event in events:
-                if isinstance(event, _WORDS) and not event.text:
-                    continue
-                if isinstance(event, UserWords) and is_reminder(event.text):
-                    yield HostWords(event.text)  # some hosts pass ours on as a person's message
-                elif isinstance(event, UserWords):
-                    yield replace(event, text=request_within(event.text))
-                # A log of another format may hold a stray record that looks like a row.
-                elif not isinstance(event, RequestRow) or self.walk.name == "requests":
-                    yield event
+        for event in without_undone(chain.from_iterable(self._records()), on_disk=self._strict):
+            if isinstance(event, _WORDS) and not event.text:
+                continue
+            if isinstance(event, UserWords) and is_reminder(event.text):
+                yield HostWords(event.text)  # some hosts pass ours on as a person's message
+            elif isinstance(event, UserWords):
+                yield replace(event, text=request_within(event.text))
+            # A log of another format may hold a stray record that looks like a row.
+            elif not isinstance(event, RequestRow) or self.walk.name == "requests":
+                yield event
 
     def _records(self) -> Iterator[Iterable[LogEvent]]:
         """The events of each record."""

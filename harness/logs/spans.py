@@ -14,6 +14,7 @@ from enum import Enum
 from itertools import groupby
 from typing import Any
 
+from harness.logs.content import new_batch
 from harness.logs.events import AgentWords, Gap, LogEvent, Start, UserWords
 from harness.planning.tracking.calls import ToolResult, ToolUse
 
@@ -78,7 +79,7 @@ class SpanStore:
                 "ORDER BY thread, rowid"
             )
             for (_, has_tools), thread in groupby(rows, key=lambda row: row[:2]):
-                yield Start(None if has_tools is None else bool(has_tools))
+                yield Start(has_tools=None if has_tools is None else bool(has_tools))
                 conversation = _Thread()
                 for *_, trace in thread:
                     yield from conversation.trace(self._spans(trace))
@@ -221,7 +222,7 @@ class _Thread:
         yield from _asking(new, request, self._from_root)
         self._known.update(event.call.id for event in new if isinstance(event, ToolUse))
         self._begun = True
-        reply = object()
+        reply = new_batch()
         for event in span.outputs:
             if isinstance(event, AgentWords | ToolUse):
                 self._held.append(

@@ -13,7 +13,7 @@ SHIP = "<command-message>ship</command-message>\n<command-name>/ship</command-na
 
 def queued(prompt, **more):
     attachment = {"type": "queued_command", "prompt": prompt, **more}
-    return [{"type": "attachment", "uuid": prompt, "attachment": attachment}]
+    return [{"type": "attachment", "attachment": attachment}]
 
 
 @pytest.mark.parametrize(
@@ -244,3 +244,19 @@ def test_swe_agents_observations_are_results(tmp_path):
     assert scenario["trace"] == [
         {"say": "Trying.", "tool": "make", "args": {"command": "make all"}, "result": "built"}
     ]
+
+
+def test_each_literal_call_of_a_codex_script_shares_its_result(tmp_path):
+    script = 'await tools.apply_patch("…"); text(await tools.exec_command({cmd: "pytest"}));'
+    log = item(type="message", role="user", content="Go") + cell(script, output='{"exit_code":1}')
+    [scenario], _ = imported(tmp_path, log)
+    made = [(call["tool"], call["error"]) for call in scenario["trace"][0]["batch"]]
+    assert made == [("apply_patch", True), ("exec_command", True)]
+
+
+def test_a_message_typed_while_codex_works_gets_no_kind(tmp_path):
+    started = [{"type": "event_msg", "payload": {"type": "task_started"}}]
+    log = started + item(type="message", role="user", content="Go") + cell("tools.ls({})")
+    log += item(type="message", role="user", content="Nice weather") + cell("tools.cat({})")
+    first, second = imported(tmp_path, log)[0]
+    assert "expect" in first and "expect" not in second

@@ -10,6 +10,7 @@ from harness.errors import HarnessError
 from harness.logs.content import (
     first_of,
     name_of,
+    new_batch,
     record_of,
     records_of,
     result_of,
@@ -46,7 +47,7 @@ class Atif(Format):
         if source != "agent" or record.get("is_copied_context"):
             return
         yield AgentWords(text_of(record.get("message")))
-        reply = object()
+        reply = new_batch()
         calls = records_of(record.get("tool_calls"))
         for call in calls:
             yield tool_use(

@@ -32,6 +32,7 @@ class Format:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.remarks: set[str] = set()  # for the user: what was left out, and why
+        self.session = ""  # the host's id for the conversation, if the file holds just one
 
     def recognises(self, record: Record) -> bool:
         """Whether the record is one of this format's, to be given to `events`."""
@@ -51,7 +52,9 @@ class Format:
         """The events that had to wait for the end of the file."""
         return ()
 
-    def graded(self, reward: object, source: str, goal: str = "") -> Iterator[Grade]:
+    def graded(
+        self, reward: object, source: str, goal: str = "", task: str = ""
+    ) -> Iterator[Grade]:
         """A reward of 1 is met and one of 0 is not. Named rewards, as in a dict, must agree."""
         if isinstance(reward, dict):
             rewards = [reward["reward"]] if "reward" in reward else list(reward.values())
@@ -59,7 +62,7 @@ class Format:
             rewards = [] if reward is None else [reward]
         numbers = [round(r, 5) if isinstance(r, int | float) else None for r in rewards]
         if set(numbers) in ({0}, {1}):
-            yield Grade(numbers[0] == 1, source, goal)
+            yield Grade(numbers[0] == 1, source, goal, task)
         elif rewards:
             self.remarks.add(f"a run got no `met` label, as {source} is neither a pass nor a fail")
 
@@ -85,6 +88,10 @@ class RecordWalker:
     def name(self) -> str:
         """The format that has been found so far."""
         return self._named.name if self._named else ""
+
+    @property
+    def session(self) -> str:
+        return self._named.session if self._named else ""
 
     @property
     def remarks(self) -> list[str]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from harness.logs.content import (
     first_of,
     name_of,
+    new_batch,
     record_of,
     records_of,
     result_of,
@@ -48,7 +49,7 @@ def message_events(role: str, message: Record) -> Iterator[LogEvent]:
     content = message.get("content")
     if role == "assistant":
         yield AgentWords(text_of(content))
-        reply = object()
+        reply = new_batch()
         listed = first_of(message, "tool_calls", "toolCalls") or message.get("function_call")
         # LangChain repeats the calls among the content's blocks.
         calls = [_listed_call(call, reply) for call in records_of(unpacked(listed))]

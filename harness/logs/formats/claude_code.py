@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.logs.content import name_of, record_of, text_of, texts_of
-from harness.logs.events import AgentWords, HostWords, LogEvent, UserWords
+from harness.logs.content import clock_in, name_of, new_batch, record_of, text_of, texts_of
+from harness.logs.events import AgentWords, Branch, HostWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import tool_results, tool_uses
 from harness.logs.formats.parts import Parts
@@ -16,7 +16,7 @@ from harness.logs.records import Record
 _NOT_A_PERSON = ("isMeta", "isCompactSummary", "isVisibleInTranscriptOnly", "isSynthetic")
 _PASSED_OVER = ("progress", "summary", "file-history-snapshot", "queue-operation")
 _OTHER_LINES = ("attachment", "system", *_PASSED_OVER)
-_OWN_KEYS = ("uuid", "leafUuid", "snapshot", "sessionId")
+_OWN_KEYS = ("uuid", "leafUuid", "snapshot", "sessionId", "attachment")
 _LOCAL_OUTPUT = ("<local-command-stdout>", "<local-command-stderr>")
 _LOCAL_BUT_FOR_THE_AGENT = ("/goal ", "/plan ")
 
@@ -26,7 +26,9 @@ class ClaudeCode(Format):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._seen: set[int] = set()  # a resumed log repeats lines
+        self._turn_of: dict[int, int] = {}  # by the hash of each line's id
+        self._turn = 0
+        self._linked = False  # whether lines name their parents
         # A slash command is a request only if the agent takes it up: /model and /exit are not.
         self._command = ""
 
@@ -40,17 +42,28 @@ class ClaudeCode(Format):
         if record.get("isSidechain") or record.get("parent_tool_use_id"):
             self.remarks.add("a sub-agent's work was left out, as no person asked for it")
             return
-        if record["type"] in _PASSED_OVER or self._repeats(record):
+        uuid = name_of(record.get("uuid"))
+        if uuid and hash(uuid) in self._turn_of:  # a resumed log repeats lines
             return
+        self.session = self.session or name_of(record.get("sessionId"))
         message = record_of(record.get("message"))
         content = message.get("content")
+        turn = self._parents_turn(record)
+        if record["type"] == "user" and _from_person(record) and not any(tool_results(content)):
+            self._turn += 1
+            yield Branch(self._turn, turn)
+            turn = self._turn
+        self._turn_of[hash(uuid)] = turn
+        if record["type"] in _PASSED_OVER:
+            return
+        yield from clock_in(record)
         if "parts" in message:  # Qwen Code keeps Gemini's messages in lines like these
             yield from Parts(self.path).events({"role": record["type"], "parts": message["parts"]})
         elif record["type"] == "assistant":
             if not record.get("isApiErrorMessage") and message.get("model") != "<synthetic>":
                 yield from self._taken_up()
                 yield AgentWords(text_of(content))
-            yield from tool_uses(content, name_of(message.get("id")) or object())
+            yield from tool_uses(content, name_of(message.get("id")) or new_batch())
         elif record["type"] == "attachment":
             yield from _queued(record_of(record.get("attachment")))
         elif record["type"] == "system":
@@ -83,12 +96,14 @@ class ClaudeCode(Format):
             yield UserWords(self._command)
         self._command = ""
 
-    def _repeats(self, record: Record) -> bool:
-        if not (uuid := name_of(record.get("uuid"))):
-            return False
-        known = len(self._seen)
-        self._seen.add(hash(uuid))
-        return len(self._seen) == known
+    def _parents_turn(self, record: Record) -> int:
+        """After a rewind, the next prompt names an earlier line as its parent, or none."""
+        if parent := name_of(record.get("parentUuid")):
+            self._linked = True
+            return self._turn_of.get(hash(parent), self._turn)
+        opens = record["type"] == "user" and "parentUuid" in record and _from_person(record)
+        same_session = name_of(record.get("sessionId")) == self.session
+        return 0 if opens and self._linked and same_session else self._turn
 
 
 def _is_command(content: object) -> bool:

@@ -10,7 +10,15 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.logs.content import name_of, record_of, records_of, text_of, texts_of, tool_use
+from harness.logs.content import (
+    name_of,
+    new_batch,
+    record_of,
+    records_of,
+    text_of,
+    texts_of,
+    tool_use,
+)
 from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import tool_results, tool_uses
@@ -55,7 +63,7 @@ class Cline(Format):
         return self._user(content) if record["role"] == "user" else self._agent(content)
 
     def _agent(self, content: object) -> Iterator[LogEvent]:
-        text, reply = _without_thinking(text_of(content)), object()
+        text, reply = _without_thinking(text_of(content)), new_batch()
         if not (calls := list(tool_uses(content, reply))):
             text, calls = _xml_calls(text, reply)
         yield AgentWords(text)

@@ -7,15 +7,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from harness.logs.content import record_of, tool_use
+from harness.logs.content import clock_in, name_of, record_of, records_of, tool_use
 from harness.logs.events import HostWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.codex_scripts import calls_in, without
 from harness.logs.formats.responses import ResponsesItems
 from harness.logs.records import Record
+from harness.logs.rewinds import Turns
 from harness.planning.tracking.calls import ToolCall, ToolResult, ToolUse
 
 _EARLY_HEADER = {"id", "timestamp", "instructions"}
+_TASK_STARTS = ("task_started", "turn_started")
+_TASK_ENDS = ("task_complete", "turn_complete", "turn_aborted", "thread_rolled_back")
 _SCRIPT_FAILED = ("Script failed", "Script terminated")
 _EXIT_CODE = re.compile(r'"exit_code": ?-?[1-9]')
 
@@ -29,6 +32,9 @@ class Codex(Format):
         self._bare = False
         self._sub_agent: bool | None = None  # a fork goes on with its parent's header
         self._marks: dict[str | None, list[ToolUse]] = {}  # made if their script ends well
+        self._calls: dict[str | None, int] = {}  # how many each script makes
+        self._turns = Turns()
+        self._in_task = self._working = False
 
     def recognises(self, record: Record) -> bool:
         if "payload" in record:
@@ -41,21 +47,34 @@ class Codex(Format):
         if record.get("type") == "session_meta" and self._sub_agent is None:
             source = record_of(item.get("source"))
             self._sub_agent = "subagent" in source or item.get("thread_source") == "subagent"
+            self.session = name_of(item.get("forked_from_id") or item.get("id"))
         if "payload" in record and record["type"] != "response_item":
+            yield from self._notice(item)
             return
+        yield from clock_in(record)
         for event in self._items.events(item):
+            if isinstance(event, UserWords) or (isinstance(event, HostWords) and _has_image(item)):
+                yield self._turns.begin()
+            self._working |= self._in_task and isinstance(event, ToolUse)
             match event:
                 case UserWords() if self._sub_agent:
                     self.remarks.add("it is a sub-agent's, so its prompts are not requests")
                     yield HostWords(event.text)
+                case UserWords():
+                    yield replace(event, midway=self._working)
                 case ToolUse(call=ToolCall(tool="exec", args=str(script))):
                     yield from self._script(event, script)
-                case ToolResult() if event.text.startswith("Script "):
-                    yield from self._script_result(event)
                 case ToolResult():
-                    yield from (event, *self._marks.pop(event.id, ()))
+                    yield from self._result(event)
                 case _:
                     yield event
+
+    def _notice(self, item: Record) -> Iterator[LogEvent]:
+        kind = item.get("type")
+        if kind == "thread_rolled_back" and isinstance(turns := item.get("num_turns"), int):
+            yield self._turns.undo(turns)
+        if kind in (*_TASK_STARTS, *_TASK_ENDS):
+            self._in_task, self._working = kind in _TASK_STARTS, False
 
     def _script(self, use: ToolUse, script: str) -> Iterator[LogEvent]:
         """In code mode, the model calls its tools from JavaScript, `update_plan` among them."""
@@ -68,13 +87,21 @@ class Codex(Format):
                 yield mark
             else:
                 self._marks.setdefault(use.call.id, []).append(mark)
-        if len(work) == 1 and work[0].args is not None:
-            yield tool_use(use.call.id, work[0].tool, work[0].args, use.batch)
+        if work and all(each.args is not None for each in work):
+            self._calls[use.call.id] = len(work)
+            yield from (tool_use(use.call.id, each.tool, each.args, use.batch) for each in work)
         elif work or not plans:
             yield replace(use, call=replace(use.call, args=without(script, plans)))
 
-    def _script_result(self, result: ToolResult) -> Iterator[LogEvent]:
+    def _result(self, result: ToolResult) -> Iterator[LogEvent]:
+        """The calls of one script share its result."""
         marks = self._marks.pop(result.id, ())
         stopped = result.text.startswith(_SCRIPT_FAILED)
-        yield replace(result, error=stopped or _EXIT_CODE.search(result.text) is not None)
+        if result.text.startswith("Script "):
+            result = replace(result, error=stopped or _EXIT_CODE.search(result.text) is not None)
+        yield from [result] * self._calls.pop(result.id, 1)
         yield from () if stopped else marks
+
+
+def _has_image(message: Record) -> bool:
+    return any(part.get("type") == "input_image" for part in records_of(message.get("content")))

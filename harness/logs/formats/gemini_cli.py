@@ -6,12 +6,21 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from harness.logs.content import name_of, record_of, records_of, result_text, text_of, tool_use
+from harness.logs.content import (
+    clock_in,
+    name_of,
+    record_of,
+    records_of,
+    result_text,
+    text_of,
+    tool_use,
+)
 from harness.logs.events import AgentWords, HostWords, LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.formats.parts import part_result
 from harness.logs.hosts import user_message
 from harness.logs.records import Record
+from harness.logs.rewinds import Turns
 from harness.planning.goals.reminder import is_reminder
 from harness.planning.tracking.calls import ToolResult
 
@@ -27,6 +36,7 @@ class GeminiCli(Format):
         super().__init__(path)
         self._seen: set[int] = set()  # a message is written again whenever it changes
         self._sub_agent = False
+        self._turns = Turns()
         self._streamed: list[str] | None = None  # the answer so far, in stream-json
 
     def recognises(self, record: Record) -> bool:
@@ -37,14 +47,14 @@ class GeminiCli(Format):
             kind == "gemini"
             or (kind == "user" and "timestamp" in record and "content" in record)
             or ("projectHash" in record and "messages" not in record)
-            or "$set" in record
-            or "$patch" in record
+            or not record.keys().isdisjoint(("$set", "$patch", "$rewindTo"))
             or self._streamed is not None
         )
 
     def envelope(self, record: Record) -> tuple[()]:
         if "projectHash" in record:
             self._sub_agent = record.get("kind") == "subagent"
+            self.session = name_of(record.get("sessionId"))
         return ()
 
     def events(self, record: Record) -> Iterator[LogEvent]:
@@ -52,6 +62,8 @@ class GeminiCli(Format):
             yield from _stream_events(record, self._streamed)
             return
         self.envelope(record)  # in JSON Lines, the header is a record like any other
+        if "$rewindTo" in record:
+            yield self._turns.undo_from(name_of(record["$rewindTo"]))
         patch = record_of(record.get("$patch"))
         restated = records_of(record_of(record.get("$set")).get("messages"))
         for message in (record, *restated, patch, *records_of(patch.get("updates"))):
@@ -59,6 +71,8 @@ class GeminiCli(Format):
 
     def _message(self, message: Record) -> Iterator[LogEvent]:
         kind, key = message.get("type"), name_of(message.get("id"))
+        if kind and key and self._is_new("message", key):
+            yield self._turns.begin(key)
         sent = text_of(message.get("content")).partition(_ATTACHED_FILES)[0].strip()
         # A hook's reminder is logged with the display text of the request that it follows.
         text = sent if is_reminder(sent) else text_of(message.get("displayContent")) or sent
@@ -70,9 +84,11 @@ class GeminiCli(Format):
         for call in records_of(message.get("toolCalls")):
             call_id = name_of(call.get("id"))
             if self._is_new("call", call_id and key + call_id) and "name" in call:
+                yield from clock_in(message)
                 yield tool_use(call_id, call["name"], call.get("args"), key)
             ended = call.get("result") or call.get("status") in ("error", "cancelled")
             if ended and self._is_new("result", call_id and key + call_id):
+                yield from clock_in(call)  # a call is stamped when it ends
                 yield _result(call_id, call)
         yield from filter(None, map(part_result, records_of(message.get("content"))))
 

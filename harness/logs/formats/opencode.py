@@ -9,6 +9,7 @@ from harness.logs.content import (
     first_of,
     is_failure,
     name_of,
+    new_batch,
     record_of,
     records_of,
     result_text,
@@ -19,6 +20,7 @@ from harness.logs.events import AgentWords, HostWords, LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.hosts import user_message
 from harness.logs.records import Record
+from harness.logs.rewinds import Turns
 from harness.planning.tracking.calls import ToolResult
 
 
@@ -27,8 +29,11 @@ class OpenCode(Format):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._reply = object()
+        self._reply = new_batch()
         self._sub_agent = False
+        self._turns = Turns()
+        self._messages: set[str] = set()
+        self._undone = ""  # the first message that /undo took back. It stays until the next prompt.
 
     def recognises(self, record: Record) -> bool:
         return ("parts" in record and "info" in record) or (
@@ -37,12 +42,21 @@ class OpenCode(Format):
 
     def envelope(self, record: Record) -> tuple[()]:
         if "messages" in record:
-            self._sub_agent = bool(record_of(record.get("info")).get("parentID"))
+            info = record_of(record.get("info"))
+            self._sub_agent = bool(info.get("parentID"))
+            self._undone = name_of(record_of(info.get("revert")).get("messageID"))
         return ()
+
+    def finish(self) -> Iterator[LogEvent]:
+        if self._undone in self._messages:
+            yield self._turns.undo_from(self._undone)
 
     def events(self, record: Record) -> Iterator[LogEvent]:
         info = record_of(record.get("info"))
         parts = records_of(first_of(record, "parts", "part"))
+        if name := name_of(info.get("id")):
+            self._messages.add(name)
+            yield self._turns.begin(name)
         if info.get("role") == "user":
             texts = [part for part in parts if part.get("type") == "text"]
             typed = [part for part in texts if not (part.get("synthetic") or part.get("ignored"))]
@@ -50,10 +64,10 @@ class OpenCode(Format):
             yield from user_message(typed) if by_person else [HostWords(text_of(texts))]
             return
         if info:
-            self._reply = object()
+            self._reply = new_batch()
         for part in parts:
             if part.get("type") == "step-start":
-                self._reply = object()
+                self._reply = new_batch()
             elif part.get("type") == "text" and info.get("summary") is not True:
                 yield AgentWords(text_of(part))
             elif part.get("type") == "tool":

@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from harness.logs.content import first_of, record_of, records_of, result_of, text_of, tool_use
+from harness.logs.content import (
+    first_of,
+    new_batch,
+    record_of,
+    records_of,
+    result_of,
+    text_of,
+    tool_use,
+)
 from harness.logs.events import AgentWords, HostWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import role_of
@@ -29,7 +37,7 @@ class Parts(Format):
         results = [result for part in parts if (result := part_result(part))]
         if role == "assistant":
             yield AgentWords(text)
-            reply = object()
+            reply = new_batch()
             yield from (call for part in parts if (call := _call(part, reply)))
         yield from results
         if role == "user":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from harness.logs.content import name_of, records_of, result_text, text_of, tool_use
+from harness.logs.content import name_of, new_batch, records_of, result_text, text_of, tool_use
 from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.records import Record
@@ -18,7 +18,7 @@ class PydanticAi(Format):
         return record.get("kind") in ("request", "response") and "parts" in record
 
     def events(self, record: Record) -> Iterator[LogEvent]:
-        reply = object()
+        reply = new_batch()
         for part in records_of(record["parts"]):
             kind = name_of(part.get("part_kind")).removeprefix("builtin-")
             call_id, content = name_of(part.get("tool_call_id")), part.get("content")

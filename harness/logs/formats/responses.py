@@ -10,6 +10,7 @@ from harness.logs.content import (
     first_of,
     is_failure,
     name_of,
+    new_batch,
     record_of,
     result_of,
     result_text,
@@ -36,7 +37,7 @@ class ResponsesItems(Format):
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
-        self._reply = object()  # calls with nothing between them were issued together
+        self._reply = new_batch()  # calls with nothing between them were issued together
 
     def recognises(self, record: Record) -> bool:
         if record.get("type") == "message":  # Anthropic's replies have this type too
@@ -56,7 +57,7 @@ class ResponsesItems(Format):
         if kind in _CALLS:
             yield _call(call_id, kind.removesuffix("_call"), record, self._reply)
             return
-        self._reply = object()
+        self._reply = new_batch()
         if kind in _OUTPUTS:
             yield _result(call_id, record)
         elif record.get("role") == "user":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from harness.logs.content import first_of, record_of, records_of, text_of
+from harness.logs.content import first_of, name_of, record_of, records_of, text_of
 from harness.logs.events import LogEvent
 from harness.logs.formats.base import Format
 from harness.logs.records import Record
@@ -38,6 +38,8 @@ class TauBench(Format):
             yield from self.graded(record.get("reward"), "tau-bench's reward", goal)
         elif "messages" in record and "reward_info" in record:
             reward = record_of(record["reward_info"]).get("reward")
-            yield from self.graded(reward, "tau2-bench's reward", _GOAL)
+            yield from self.graded(
+                reward, "tau2-bench's reward", _GOAL, name_of(record.get("task_id"))
+            )
         elif "messages" in record:
             yield from self.graded(first_of(record, "reward", "rewards"), "the log's reward")
