@@ -36,7 +36,7 @@ def test_an_edit_or_an_untracked_scenario_is_dirty_and_an_untracked_report_is_no
     write_suite(Path("scenarios/more.yaml"), {"x": scenarios()["greeting"] | {"id": "x"}})
     assert checkout().dirty
     commit("Add a scenario")
-    Path("harness.toml").write_text("")
+    Path("harness.toml").write_text("version = 1")
     assert checkout().dirty
 
 
