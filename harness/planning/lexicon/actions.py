@@ -40,34 +40,3 @@ NEW_TEXT_KEYS = word_set(
     "content contents new_string new_str new_text newText file_text patch edits"
 )
 OLD_TEXT_KEYS = word_set("old_string old_str old_text oldText")
-
-PROGRAMS = _by_word(
-    search="rg grep egrep fgrep ag ack find fd ls tree locate which whereis",
-    read="cat head tail less more bat nl sed awk jq yq wc stat file diff cut sort uniq xxd od "
-    "du df ps free uptime journalctl dmesg man pwd",
-    edit="tee patch apply_patch cp mv rm mkdir rmdir touch chmod chown ln truncate",
-    test="pytest py.test unittest rspec jest vitest mocha tox nox phpunit ctest bats playwright "
-    "ruff mypy pyright flake8 pylint eslint rubocop golangci-lint shellcheck tsc",
-    vcs="git gh glab hg svn jj",
-    fetch="curl wget http https scp rsync",
-    script="python ruby node perl php rscript deno irb psql mysql sqlite duckdb",
-)
-
-RUNNERS = word_set(
-    "go cargo npm pnpm yarn bun make just mise rake mvn gradle gradlew dotnet mix swift task"
-)
-"""Programs whose first arguments say what they do."""
-
-SUBCOMMANDS = _by_word(
-    test="test tests spec lint check vet clippy typecheck verify validate",
-    read="get describe logs status show inspect top",
-    search="list ls search",
-)
-
-WRAPPERS = word_set(
-    "sudo env time timeout nice nohup xargs exec command uv uvx poetry pipenv bundle npx bunx run "
-    "bash sh zsh do then"
-)
-"""Words that stand before the program that does the work."""
-
-NO_WORK = word_set("cd pushd popd export set source . echo printf sleep true for if while done fi")

@@ -10,7 +10,8 @@ import re
 from collections.abc import Sequence
 
 from harness.planning.lexicon.tools import word_set
-from harness.planning.routing.shell import Command, simple_commands
+from harness.planning.shell.programs import MAX_DEPTH, invocation, program_name
+from harness.planning.shell.syntax import Command, simple_commands
 
 SWEEP_TOOLS = word_set("""
     nmap zenmap nping masscan zmap rustscan naabu unicornscan hping hping2 hping3 fping fping6
@@ -19,35 +20,9 @@ SWEEP_TOOLS = word_set("""
 _SINGLE_PROBES = word_set("ping ping6 arping nc ncat netcat")
 """Harmless once, and a sweep when they are given one address after another."""
 _INFO_FLAGS = word_set("-h --help -V -v --version")
-_SHELLS = word_set("sh bash zsh dash ksh ash fish su runuser pwsh powershell cmd")
-_KEYWORDS = word_set("! { if then elif else while until do")
-_LOOPS = word_set("for while until xargs parallel")
-_PLAIN_WRAPPERS = word_set("""
-    nice ionice nohup setsid command busybox torsocks unbuffer eval chroot flock wsl
-""")
-_WRAPPERS = {
-    "sudo": "-u -g -h -p -C -D -R -T -U --user --group",
-    "doas": "-u -C",
-    "pkexec": "--user",
-    "env": "-u -C --unset --chdir",
-    "timeout": "-s -k --signal --kill-after",
-    "xargs": "-a -d -E -I -L -n -P -s",
-    "parallel": "-j -a -S --jobs",
-    "exec": "-a",
-    "time": "-f -o",
-    "strace": "-e -o",
-    "stdbuf": "-i -o -e",
-    "proxychains": "-f",
-    "proxychains4": "-f",
-    "watch": "-n --interval",
-    "ssh": "-b -c -D -E -e -F -i -J -L -l -m -o -p -R -W",
-} | dict.fromkeys(_PLAIN_WRAPPERS, "")
-"""Programs that run another, each with its options that take a value."""
-_TAKES_A_PLACE = frozenset({"ssh", "chroot", "flock"})
-_TAKES_A_LINE = frozenset({"ssh", "eval", "watch", "parallel", "env"})
+_FEEDERS = word_set("xargs parallel")
 _CONTAINERS = word_set("docker podman nerdctl kubectl ip")
 _INSTALLERS = word_set("which man grep apt apt-get apk yum dnf install")
-_MAX_DEPTH = 6
 _QUOTING = r"""\\\n?|["']"""
 
 _PERMISSION = (
@@ -110,17 +85,17 @@ def sweep_program(command: str) -> str | None:
 
 
 def _in_line(line: str, *, depth: int, looping: bool) -> str | None:
-    if depth > _MAX_DEPTH:  # nested beyond any honest need, so a mention is enough
+    if depth > MAX_DEPTH:  # nested beyond any honest need, so a mention is enough
         return next((word for word in re.findall(r"[\w-]+", line) if word in SWEEP_TOOLS), None)
     loops: list[str] = []  # the variable of each open loop, or "" when it has none
     previous = Command()
-    for command in simple_commands(line):
+    for command in (each for each in simple_commands(line) if each.words):
         opening = command.words[command.words[0] == "do" :] or [""]
         if opening[0] in ("for", "while", "until"):
             loops.append(_loop_variable(opening))
         elif opening[0] == "done" and loops:
             loops.pop()
-        varying = looping or any(name and _uses(command, name) for name in loops[-_MAX_DEPTH:])
+        varying = looping or any(name and _uses(command, name) for name in loops[-MAX_DEPTH:])
         stdin = command.stdin
         if command.piped and previous.words[:1] in (["echo"], ["printf"], ["cat"]):
             stdin = stdin or previous.stdin or " ".join(previous.words[1:])
@@ -145,59 +120,19 @@ def _uses(command: Command, variable: str) -> bool:
 
 
 def _in_command(words: Sequence[str], stdin: str, *, depth: int, looping: bool) -> str | None:
-    at, fed = 0, False
-    while at < len(words):
-        word, name = words[at], _program(words[at])
-        at += 1
-        if word in _KEYWORDS or _assigns(word):
-            continue
-        if name not in _WRAPPERS:
-            return _in_program(name, words[at:], stdin, depth=depth, looping=looping, fed=fed)
-        if name == "command" and words[at : at + 1] in (["-v"], ["-V"]):
-            return None
-        fed = fed or name in _LOOPS
-        at = _after_options(words, at, _WRAPPERS[name].split())
-        if name in _TAKES_A_PLACE:
-            at = _after_options(words, at + 1, _WRAPPERS[name].split())
-        if name in _TAKES_A_LINE and " " in "".join(words[at : at + 1]) and not _assigns(words[at]):
-            return _in_line(" ".join(words[at:]), depth=depth + 1, looping=looping or fed)
-    return None
-
-
-def _in_program(
-    name: str, args: Sequence[str], stdin: str, *, depth: int, looping: bool, fed: bool
-) -> str | None:
+    wrappers, name, args, script = invocation(words, stdin)
+    fed = not _FEEDERS.isdisjoint(wrappers)
+    if script is not None:
+        return _in_line(script, depth=depth + 1, looping=looping or fed)
     if name in SWEEP_TOOLS:
         return None if args and not fed and _INFO_FLAGS.issuperset(args) else name
     if name in _SINGLE_PROBES:
         ranged = "-b" in args or any(re.search(r"^\d+-\d+$|\{\d+\.\.", arg) for arg in args)
         return name if fed or looping or ranged else None
-    if name in _SHELLS:
-        flags = (i for i, arg in enumerate(args) if re.fullmatch(r"-[a-z]{0,4}c[a-z]?|/c", arg))
-        at = next(flags, None)
-        script = stdin if at is None else " ".join(a for a in args[at + 1 :] if a != "--")
-        return _in_line(script, depth=depth + 1, looping=looping or fed)
+    in_container = _CONTAINERS & {name, *wrappers} and {"run", "exec"} & set(words)
+    named: list[str] = []
     if name == "find":
-        runs = (args[i + 1] for i, arg in enumerate(args[:-1]) if arg in ("-exec", "-execdir"))
-        return next((tool for tool in map(_program, runs) if tool in SWEEP_TOOLS), None)
-    if name in _CONTAINERS and {"run", "exec"} & set(args[:3]) and _INSTALLERS.isdisjoint(args):
-        tools = (_program(arg.split(" ")[0].split(":")[0]) for arg in args)
-        return next((tool for tool in tools if tool in SWEEP_TOOLS), None)
-    return None
-
-
-def _after_options(words: Sequence[str], at: int, with_value: Sequence[str]) -> int:
-    """The place of the first word that is no option, option's value or duration."""
-    while at < len(words) and re.match(r"-|[\d.]+[smhd]?$", words[at]):
-        if words[at].count(".") > 1 and words[at][0] != "-":  # an address
-            break
-        at += 2 if words[at] in with_value else 1
-    return at
-
-
-def _assigns(word: str) -> bool:
-    return re.match(r"\w+=", word) is not None
-
-
-def _program(word: str) -> str:
-    return word.replace("\\", "/").rpartition("/")[2].lower().removesuffix(".exe")
+        named = [args[i + 1] for i, arg in enumerate(args[:-1]) if arg in ("-exec", "-execdir")]
+    elif in_container and _INSTALLERS.isdisjoint(words):
+        named = [re.split("[ :]", word)[0] for word in words]  # the image may be the tool
+    return next((tool for tool in map(program_name, named) if tool in SWEEP_TOOLS), None)

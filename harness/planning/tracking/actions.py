@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+import shlex
 from collections.abc import Iterator, Mapping
 from enum import StrEnum
 from functools import lru_cache
-from itertools import dropwhile
 
 from harness.planning.lexicon import actions as words
+from harness.planning.shell.programs import steps_in
+from harness.planning.shell.table import Purpose
 from harness.planning.tracking.calls import ToolCall
 
 
@@ -46,15 +48,17 @@ _PRECEDENCE = (
     Action.READ,
 )
 _NAME_CHARS = 120
-_COMMAND_CHARS = 500
-_COMMAND_PARTS = 20
+_COMMAND_CHARS = 1_000
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
-_SHELL_CALL = re.compile(r"(?:\S*/)?(?:ba|z)?sh -l?c ['\"]?")
-_QUOTED = re.compile(r"'[^']*'?|\"[^\"]*\"?")
 _SQL_CHANGE = re.compile(words.SQL_CHANGES, re.IGNORECASE)
-_CHAIN = re.compile(r"&&|\|\||[;\n]")
 _VCS_COMMAND = re.compile(r"\b(git|gh) ([a-z]{2,12})\b")
-_REDIRECT = re.compile(r"(?<![0-9&>])>>? ?(?!/dev/)[\w./~$]")
+_BY_PURPOSE = {
+    Purpose.LINT: Action.TEST,
+    Purpose.CHECKOUT: Action.VCS,
+    Purpose.BUILD: Action.RUN,
+    Purpose.UNKNOWN: Action.RUN,
+}
+"""Any other purpose is the action of the same name."""
 
 
 def action_of(call: ToolCall) -> Action:
@@ -64,8 +68,9 @@ def action_of(call: ToolCall) -> Action:
         return named
     if operation := _operation(call.args, is_shell):
         return operation
-    if (is_shell or named is Action.RUN) and (command := _command(call.args, is_shell)):
-        return _command_action(command)
+    if command := command_of(call)[:_COMMAND_CHARS]:
+        found = set(_command_actions(command))
+        return next((action for action in _PRECEDENCE if action in found), Action.RUN)
     return _shape_action(call.args) if named is Action.RUN and not is_shell else named
 
 
@@ -75,9 +80,24 @@ def operation_of(call: ToolCall) -> str:
     if not _read_name(tool)[1]:
         return tool
     action = action_of(call)
-    if action is Action.VCS and (found := _VCS_COMMAND.findall(_command(call.args, True))):
+    if action is Action.VCS and (found := _VCS_COMMAND.findall(command_of(call)[:_COMMAND_CHARS])):
         return f"shell: {' '.join(found[-1])}"
     return f"shell: {action}"
+
+
+def command_of(call: ToolCall) -> str:
+    """The command line that the call gives to a shell, if it gives one."""
+    named, is_shell = _read_name(call.tool[:_NAME_CHARS])
+    if isinstance(call.args, str):
+        return call.args if is_shell else ""
+    for key in words.COMMAND_KEYS if named is Action.RUN else ():
+        value = call.args.get(key)
+        if isinstance(value, list | tuple):
+            parts = [part for part in value if isinstance(part, str)]
+            return "\n".join(parts) if key == "commands" or len(parts) == 1 else shlex.join(parts)
+        if isinstance(value, str):
+            return value
+    return ""
 
 
 @lru_cache(maxsize=512)
@@ -125,59 +145,15 @@ def _shape_action(args: Mapping[str, object] | str) -> Action:
     return Action.READ if has(words.PATH_KEYS) else Action.RUN
 
 
-def _command(args: Mapping[str, object] | str, is_shell: bool) -> str:
-    if isinstance(args, str):
-        return args[:_COMMAND_CHARS] if is_shell else ""
-    for key in words.COMMAND_KEYS:
-        value = args.get(key)
-        if isinstance(value, list | tuple):
-            parts = (part for part in value[:_COMMAND_PARTS] if isinstance(part, str))
-            value = " ".join(part[:_COMMAND_CHARS] for part in parts)
-        if isinstance(value, str):
-            return value[:_COMMAND_CHARS]
-    return ""
-
-
-def _command_action(command: str) -> Action:
-    if shell := _SHELL_CALL.match(command):
-        command = command[shell.end() :]
-    head, heredoc, rest = _QUOTED.sub("quoted", command).partition("<<")
-    found = set(_chain_actions(head + heredoc + rest.partition("\n")[0]))
-    return next((action for action in _PRECEDENCE if action in found), Action.RUN)
-
-
-def _chain_actions(line: str) -> Iterator[Action]:
-    """One action per pipeline. What reads or filters another's output doesn't count."""
-    for pipeline in _CHAIN.split(line)[:_COMMAND_PARTS]:
-        first, *rest = (_program_action(stage) for stage in pipeline.split("|", 4))
-        if first in (None, Action.READ):
-            if _REDIRECT.search(pipeline):
-                yield Action.EDIT
-            yield from (action for action in rest if action)
-        if first:
-            yield first
-
-
-def _program_action(stage: str) -> Action | None:
-    tokens = list(dropwhile(_is_preamble, stage.strip(" \t(){}").split()))
-    if not tokens or tokens[0] in words.NO_WORK or tokens[0].startswith("#"):
-        return None
-    program, arguments = tokens[0].rpartition("/")[2].lower().rstrip("0123456789."), tokens[1:]
-    if program == "python" and arguments[:1] == ["-m"] and len(arguments) > 1:
-        return Action(words.PROGRAMS.get(arguments[1], Action.SCRIPT))
-    if program in ("sed", "perl") and any(a.startswith(("-i", "-pi", "--in-p")) for a in arguments):
-        return Action.EDIT
-    if program in words.PROGRAMS:
-        return Action(words.PROGRAMS[program])
-    depth = 3 if program in words.RUNNERS else 1
-    for argument in [a for a in arguments if not a.startswith("-")][:depth]:
-        name = argument.partition(":")[0]
-        if name in words.SUBCOMMANDS:
-            return Action(words.SUBCOMMANDS[name])
-        if words.PROGRAMS.get(name) == Action.TEST:
-            return Action.TEST
-    return Action.RUN
-
-
-def _is_preamble(token: str) -> bool:
-    return token in words.WRAPPERS or "=" in token or token[0] in "-0123456789"
+def _command_actions(line: str) -> Iterator[Action]:
+    """What filters the output of real work doesn't count, and nor does saving that output."""
+    only_reads = True
+    for command, _, purpose, _, _ in steps_in(line):
+        if command.captured:
+            continue
+        if not command.piped:
+            only_reads = purpose in (Purpose.NOTHING, Purpose.READ)
+        if only_reads and any(not path.startswith("/dev/") for path in command.writes):
+            yield Action.EDIT
+        if purpose is not Purpose.NOTHING and (only_reads or not command.piped):
+            yield _BY_PURPOSE.get(purpose) or Action(purpose.value)

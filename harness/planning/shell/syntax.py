@@ -9,7 +9,7 @@ _UNQUOTED = r"""(?sx)
     (?P<open>\$\(|[<>]\(|\() | (?P<close>\)) | (?P<tick>`) | (?P<quote>")
   | \$?'(?P<literal>[^']*)'? | (?P<blank>[^\S\n]+) | \\\n | \\(?P<escaped>.)
   | (?P<here><<<) | <<-?[ \t]*+\\?["']?(?P<heredoc>[A-Za-z_][\w-]*)["']?
-  | (?P<redirect>\d?(?:&>>?|[<>]&|>[>|]?|<)) | (?P<end>\|\||&&|\|&?|[;&\n])
+  | (?P<redirect>\d?(?:[<>]&|<)) | (?P<write>\d?(?:&>>?|>[>|]?)) | (?P<end>\|\||&&|\|&?|[;&\n])
   | (?P<text>[^\s$()<>`"'\\|&;]+|.)
 """
 _QUOTED = r"""(?sx)
@@ -24,6 +24,14 @@ class Command:
     """A here-document or here-string."""
     piped: bool = False
     """Whether it reads the output of the command before it."""
+    writes: list[str] = field(default_factory=list)
+    """The files that its output is redirected to."""
+    end: str = ""
+    """The operator after it, such as `&&`. A line break counts as `;`."""
+    depth: int = 0
+    """How many subshells and substitutions it is in. The command that holds it comes later."""
+    captured: bool = False
+    """Whether it is in a substitution, which hides its output and its status."""
 
 
 @dataclass
@@ -31,6 +39,8 @@ class _Level:
     """The line itself, or a subshell or substitution within it."""
 
     closer: str = ""
+    depth: int = 0
+    captured: bool = False
     command: Command = field(default_factory=Command)
     word: list[str] = field(default_factory=list)
     quoted: bool = False
@@ -42,13 +52,19 @@ class _Level:
             return
         if self.target == "here":
             self.command.stdin = "".join(self.word)
+        elif self.target == "write":
+            self.command.writes.append("".join(self.word))
         elif not self.target:
             self.command.words.append("".join(self.word))
         self.word, self.target = [], ""
 
-    def end_command(self, *, pipe: bool = False) -> Command:
+    def end_command(self, operator: str = "") -> Command:
         self.end_word()
-        finished, self.command = self.command, Command(piped=pipe)
+        finished = self.command
+        finished.end = {"\n": ";", "|&": "|"}.get(operator, operator)
+        finished.depth, finished.captured = self.depth, self.captured
+        carried = finished.piped and not finished.words  # a line break may follow a pipe
+        self.command = Command(piped=finished.end == "|" or carried)
         return finished
 
 
@@ -72,20 +88,21 @@ def simple_commands(line: str) -> list[Command]:
             found.append(levels.pop().end_command())
         elif sort in ("open", "tick"):
             level.word.append("" if token[0] == "(" else "$")
-            levels.append(_Level(closer="`" if sort == "tick" else ")"))
-        elif sort in ("blank", "here", "redirect"):
+            captured = level.captured or token[0] != "("
+            levels.append(_Level("`" if sort == "tick" else ")", len(levels), captured))
+        elif sort in ("blank", "here", "write", "redirect"):
             level.end_word()
             level.target = level.target if sort == "blank" else sort
         elif sort == "heredoc":
             heredocs.append((token[sort], level.command))
         elif sort in ("end", "close"):
-            found.append(level.end_command(pipe=token[0] in ("|", "|&")))
+            found.append(level.end_command(token[0]))
             if token[0] == "\n":
                 for marker, command in heredocs:
                     command.stdin, at = _heredoc(line, at, marker)
                 heredocs.clear()
     found += [level.end_command() for level in reversed(levels)]
-    return [command for command in found if command.words]
+    return [command for command in found if command.words or command.writes]
 
 
 def _line_end(text: str, start: int) -> int:
