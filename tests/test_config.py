@@ -275,7 +275,7 @@ def test_a_mistake_in_the_matrix_is_placed(old, new, said):
     assert re.search(said, problems(BACKEND + MATRIX.replace(old, new)))
 
 
-def test_the_printed_prompts_load_as_ones_own_and_keep_their_edition():
+def test_the_printed_prompts_load_as_ones_own():
     assert harness("prompts", "--out", "prompts").exit_code == 0
     assert harness("prompts", "goal").stdout == Path("prompts/goal.txt").read_text()
     own = load(f'{BACKEND}prompts.goal = "prompts/goal.txt"').backend("m").own_prompts

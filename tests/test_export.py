@@ -26,11 +26,11 @@ def question(name, request=None, **more):
 
 
 def write_config(server, model="0", **prompts):
-    """A backend `mine`. Prompts of one's own are asked in the first edition's form."""
+    """A backend `mine`, whose own prompts are asked in the first edition's form."""
     lines = ['scenarios = "suite.yaml"', "[backends.mine]", 'provider = "ollama"']
     lines += [f'model = "{model}"', f'url = "{server.base_url("ollama")}"', "context_tokens = 1024"]
     for purpose, text in prompts.items():
-        Path(f"{purpose}.txt").write_text(text)
+        Path(f"{purpose}.txt").write_text(f"# edition 1\n{text}")
         lines.append(f'prompts.{purpose} = "{purpose}.txt"')
     Path("harness.toml").write_text("\n".join(lines))
 

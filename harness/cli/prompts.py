@@ -30,7 +30,7 @@ def command(purposes: tuple[str, ...], out: Path | None) -> None:
     Each is ready to be edited and named under a backend's `prompts`, or in the matrix.
     """
     texts = {
-        purpose: as_own_prompt(_EDITIONS[purpose][NEWEST_EDITION], NEWEST_EDITION)
+        purpose: as_own_prompt(_EDITIONS[purpose][NEWEST_EDITION])
         for purpose in purposes or _EDITIONS
     }
     if out is None:

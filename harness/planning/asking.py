@@ -27,8 +27,8 @@ class ModelClassifier:
         edition, room = self.prompts.edition_for(self.model), room_in(self.model)
         earlier = _earlier(self.history, request, edition, min(KIND_EXCHANGE_CHARS, room // 3))
         template = (kind.FOLLOW_UP_EDITIONS if earlier else kind.EDITIONS)[edition]
-        if self.prompts.kind is not None:
-            template = replace(template, schema=kind.OWN_PROMPT_SCHEMAS[edition])
+        if self.prompts.kind is not None and edition > 1:
+            template = replace(template, schema=kind.OWN_PROMPT_SCHEMA)
         message = f"{earlier}Message: {cut_middle(request.strip(), room - len(earlier))}"
         return ask(self.model, self.prompts.fill(template, message), read_kind)
 

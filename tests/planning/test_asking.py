@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from support.models import Scripted
 
-from harness import Prompts, ToolCall, ToolResult, Turn
+from harness import ModelEvaluator, Prompts, Reply, ToolCall, ToolResult, Turn
 from harness.planning.asking import ModelClassifier, ModelPlanner
+from harness.planning.model import Outcome
 from harness.planning.routing.clauses import parse
 from harness.planning.routing.kinds import Kind
 from harness.planning.routing.router import first_pass
@@ -51,12 +52,24 @@ def test_a_long_exchange_keeps_its_end_and_fits_the_models_room():
     assert len(asked.prompts[0].user) < 950
 
 
-@pytest.mark.parametrize(("edition", "allowed"), [(1, False), (2, True)])
+@pytest.mark.parametrize(("edition", "allowed"), [(1, False), (2, True), (3, True)])
 def test_a_prompt_of_ones_own_may_name_a_job_as_the_docs_do(edition, allowed):
     asked = model(edition, '{"kind": "autonomous_goal"}')
     assert ModelClassifier(asked, Prompts(kind="Sort it."))("ok") is Kind.GOAL
     names = asked.prompts[0].schema["properties"]["kind"]["enum"]
     assert ("goal" in names, "autonomous_goal" in names) == (True, allowed)
+
+
+def test_edition_3_asks_for_kinds_and_plans_as_edition_2_did():
+    assert requests(3, OFFER) == requests(2, OFFER)
+    assert requests(3, []) == requests(2, [])
+
+
+def test_an_own_goal_prompt_is_asked_for_evidence_and_if_cut_off_for_a_verdict_alone():
+    asked = Scripted(goal=[Reply('{"evidence": "all', Outcome.CUT_OFF), '{"met": true}'])
+    assert ModelEvaluator(asked, Prompts(goal="Judge it."))("Done", "Agent: done") is True
+    keys = [prompt.schema["required"] for prompt in asked.prompts]
+    assert keys == [["evidence", "remains", "verdict"], ["met"]]
 
 
 @pytest.mark.parametrize(

@@ -102,8 +102,8 @@ def test_a_long_transcript_keeps_the_requests_the_failures_and_the_last_work(as_
     assert places == sorted(places) and len(short) <= limit
 
 
-@pytest.mark.parametrize("prompts", [Prompts(edition=1), Prompts(goal="Judge it.")])
-def test_the_first_edition_and_your_own_prompt_keep_their_form(prompts):
+@pytest.mark.parametrize("prompts", [Prompts(edition=1), Prompts(goal="# edition 1\nJudge.")])
+def test_the_first_edition_asks_for_a_verdict_alone(prompts):
     model = Scripted(goal='{"met": false}')
     model.max_prompt_chars = 2000
     assert ModelEvaluator(model, prompts)(GOAL, long_transcript()) is False

@@ -39,7 +39,7 @@ class ModelEvaluator(Judge):
         edition = self.prompts.form_for("goal", self.model)
         found = self._ask(edition, condition, transcript)
         cut_off = isinstance(found, Failure) and found.cause is Outcome.CUT_OFF
-        if cut_off and edition > 1 and self.prompts.goal is None:
+        if cut_off and (edition > 2 or (edition == 2 and self.prompts.goal is None)):
             return self._ask(1, condition, transcript)  # max_tokens has room for a verdict alone
         return found
 

@@ -85,4 +85,4 @@ GOAL = Prompt(
     },
 )
 
-EDITIONS = {1: FIRST_GOAL, 2: GOAL}
+EDITIONS = {1: FIRST_GOAL, 2: GOAL, 3: GOAL}

@@ -84,13 +84,10 @@ KIND_OF_FOLLOW_UP = replace(
     ),
 )
 
-EDITIONS = {1: KIND, 2: KIND}
-FOLLOW_UP_EDITIONS = {2: KIND_OF_FOLLOW_UP}
+EDITIONS = {1: KIND, 2: KIND, 3: KIND}
+FOLLOW_UP_EDITIONS = {2: KIND_OF_FOLLOW_UP, 3: KIND_OF_FOLLOW_UP}
 """For a message that follows an exchange. Edition 1 shows the model no conversation."""
-OWN_PROMPT_SCHEMAS = {
-    1: KIND.schema,
-    2: reply_schema(
-        "kind", {"type": "string", "enum": ["statement", "question", "goal", "autonomous_goal"]}
-    ),
-}
-"""A user's own instructions may call a job by the docs' name or by the built-in prompt's."""
+OWN_PROMPT_SCHEMA = reply_schema(
+    "kind", {"type": "string", "enum": ["statement", "question", "goal", "autonomous_goal"]}
+)
+"""From edition 2, a user's instructions may call a job by the docs' name or by our prompt's."""

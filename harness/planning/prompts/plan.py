@@ -80,6 +80,6 @@ PLAN_OF_FOLLOW_UP = replace(
     ),
 )
 
-EDITIONS = {1: PLAN, 2: PLAN}
-FOLLOW_UP_EDITIONS = {2: PLAN_OF_FOLLOW_UP}
+EDITIONS = {1: PLAN, 2: PLAN, 3: PLAN}
+FOLLOW_UP_EDITIONS = {2: PLAN_OF_FOLLOW_UP, 3: PLAN_OF_FOLLOW_UP}
 """For a request that follows an exchange. Edition 1 shows the model no conversation."""

@@ -38,12 +38,12 @@ WHICH_TASK = Prompt(
         "call or many. For each call, name the task that it is part of.\n"
         'Reply with JSON: {"task": "<the first words of that task>"}'
     ),
-    schema=reply_schema("task", {"type": "string"}),
+    schema=reply_schema(
+        "task", {"type": "string", "description": "The task's number and first words: 2. Fix the"}
+    ),
 )
-"""Each request narrows the schema to its own plan's tasks.
-
-Small models match a call to a task's words far better than to its number. Shown the earlier
+"""Small models match a call to a task's words far better than to its number. Shown the earlier
 calls or their own earlier answers, they repeat one task or move on at every call.
 """
 
-EDITIONS = {1: CURRENT_OR_NEXT, 2: WHICH_TASK}
+EDITIONS = {1: CURRENT_OR_NEXT, 2: WHICH_TASK, 3: WHICH_TASK}

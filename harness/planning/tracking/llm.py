@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from harness.planning.clipping import cut_middle, describe_call, one_line, room_in
 from harness.planning.model import Failure, Model, Unreadable, ask
 from harness.planning.parsing.replies import only, read_choice, read_field, spelled
+from harness.planning.parsing.thinking import without_thinking
 from harness.planning.prompts import BUILT_IN, Prompts, reply_schema
 from harness.planning.prompts.track import CURRENT_OR_NEXT, WHICH_TASK
 from harness.planning.tracking.calls import Event, ToolCall
@@ -40,8 +41,11 @@ class LlmPolicy:
     def _ask_which(self, progress: Progress, calls: Sequence[ToolCall], say: str) -> Decision:
         tasks, here = progress.tasks, progress.position
         message = cut_middle(_question(tasks, calls, say), room_in(self.model))
-        schema = reply_schema("task", {"type": "string", "enum": short_names(tasks)})
-        prompt = replace(self.prompts.fill(WHICH_TASK, message), schema=schema)
+        prompt = self.prompts.fill(WHICH_TASK, message)
+        # Small local models need the list. Hosted services limit how many schemas they compile.
+        if getattr(self.model, "local", False) or self.prompts.edition_for(self.model) < 3:
+            schema = reply_schema("task", {"type": "string", "enum": short_names(tasks)})
+            prompt = replace(prompt, schema=schema)
         answer = ask(self.model, prompt, lambda text: read_task(text, tasks))
         if isinstance(answer, int):
             return Decision.naming(answer, here, f"the model says this is task {answer}")
@@ -73,7 +77,7 @@ def read_task(text: str, tasks: Sequence[str]) -> int | str:
     try:
         said = spelled(str(read_field(text, "task")))
     except Unreadable:
-        said = spelled(text)  # such as a whole task, with no JSON around it
+        said = spelled(without_thinking(text))  # such as a whole task, with no JSON around it
     for names in (short_names(tasks), tasks):
         if found := {n for n, name in enumerate(names, 1) if spelled(name) == said}:
             return only(found, "one task")

@@ -11,8 +11,8 @@ TASKS = ["Find out why the totals are off by a cent", "Fix the rounding", "Run t
 CALLS = [ToolCall("Read", {"file_path": "tax.py"})]
 
 
-def run(replies, prompts=None, tasks=TASKS, batches=None):
-    model = Scripted(track=list(replies))
+def run(replies, prompts=None, tasks=TASKS, batches=None, local=True):
+    model = Scripted(local, track=list(replies))
     tracker = Tracker(tasks, make_policy("llm", model, prompts or Prompts()))
     steps = []
     for _ in range(batches or len(replies)):
@@ -26,7 +26,7 @@ def test_one_slip_is_not_permanent_even_on_the_last_task():
     assert steps == [("skip", 3), ("hold_unreadable", 3), ("back", 1), ("advance", 2)]
 
 
-def test_the_model_sees_the_numbered_plan_and_may_only_answer_with_its_tasks():
+def test_a_local_model_sees_the_numbered_plan_and_may_only_answer_with_its_tasks():
     _, (first, second) = run(["3", "1"])
     assert first == second
     assert first.user.startswith(f"Plan:\n1. {TASKS[0]}\n2. Fix the rounding\n3. Run the tests\n")
@@ -74,8 +74,22 @@ def test_every_short_name_leads_back_to_its_own_task():
     assert [read_task(f'{{"task": "{name}"}}', tasks) for name in names] == list(range(1, 9))
 
 
-@pytest.mark.parametrize("prompts", [Prompts(edition=1), Prompts(track="Current or next?")])
-def test_the_first_edition_and_own_prompts_ask_current_or_next_while_a_move_is_allowed(prompts):
+def test_a_hosted_model_gets_one_schema_for_all_plans():
+    steps, (first,) = run(['{"task": "3. Run the"}'], local=False)
+    _, (other,) = run(["1"], tasks=["Dig", "Plant"], local=False)
+    assert steps == [("skip", 3)] and first.schema == other.schema
+
+
+def test_a_new_prompt_of_ones_own_is_asked_as_ours_is():
+    (ours,), (own,) = run(["1"])[1], run(["1"], Prompts(track="Name the task."))[1]
+    assert (own.system, own.user, own.schema) == ("Name the task.", ours.user, ours.schema)
+
+
+@pytest.mark.parametrize(
+    "prompts",
+    [Prompts(edition=1), Prompts(track="Move?", edition=2), Prompts(track="# edition 1\nMove?")],
+)
+def test_the_first_editions_form_asks_current_or_next_while_a_move_is_allowed(prompts):
     steps, asked = run(["Next.", "next"], prompts, batches=3)
     assert steps == [("advance", 2), ("advance", 3), ("hold_last", 3)]
     assert "Current task: Fix the rounding\nNext task: Run the tests" in asked[1].user
