@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from harness.planning.goals.rules import RULES
-from harness.planning.goals.transcript import Entry, Said, Transcript
+from harness.planning.goals.transcript import Entry, Message, Transcript
 from harness.scenarios.loading.loader import load_suite
 from harness.scenarios.trace import batches, unlabelled
 from harness.stop_hook.transcript import read_transcript
@@ -31,7 +31,7 @@ def stops_in(path: Path) -> Iterator[tuple[str, Sequence[Entry]]]:
             yield loaded.scenario.id, transcript.entries
     else:
         entries = read_transcript(str(path)).entries
-        speakers = [each.speaker if isinstance(each, Said) else "" for each in entries] + ["User"]
+        speakers = [each.speaker if isinstance(each, Message) else "" for each in entries] + ["User"]
         for end in range(1, len(speakers)):
             if speakers[end - 1 : end + 1] == ["Agent", "User"]:
                 yield f"{path.name}#{end}", entries[:end]

@@ -7,7 +7,7 @@ from pathlib import Path
 from harness.errors import HarnessError
 from harness.logs.events import AgentWords, Start, UserWords, with_results
 from harness.logs.log import Log
-from harness.planning.goals.transcript import Done, Transcript
+from harness.planning.goals.transcript import Transcript
 from harness.planning.tracking.calls import ToolUse
 
 
@@ -15,7 +15,7 @@ def read_transcript(path: str) -> Transcript:
     transcript = Transcript()
     for event in with_results(Log(Path(path).expanduser())):
         if isinstance(event, ToolUse):
-            transcript.entries.append(Done(event.call, event.result))
+            transcript.entries.append(event)
         elif isinstance(event, AgentWords):
             transcript.add_words(event.text)
         elif isinstance(event, UserWords):

@@ -9,7 +9,7 @@ from support.models import Scripted
 
 from harness import GoalHook, ModelEvaluator, Prompts, ToolCall, ToolResult
 from harness.planning.goals.judgement import Judgement
-from harness.planning.goals.transcript import Transcript, abridge
+from harness.planning.goals.transcript import Transcript, abridge, entries_of
 from harness.planning.model import Outcome, Reply
 
 GOAL = "The tests pass"
@@ -89,7 +89,7 @@ def long_transcript():
 @pytest.mark.parametrize("limit", [1500, 8000])
 def test_a_long_transcript_keeps_the_requests_the_failures_and_the_last_work(as_plain_text, limit):
     text = long_transcript()
-    short = abridge("".join(list(text)) if as_plain_text else text, limit)
+    short = abridge(entries_of("".join(list(text)) if as_plain_text else text), limit)
     kept = [
         "Fix the build",
         "Keep the old flag",

@@ -7,12 +7,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from harness.planning.goals.transcript import Done
 from harness.planning.lexicon import verifying as words
 from harness.planning.shell.programs import steps_in
 from harness.planning.shell.table import Purpose
 from harness.planning.tracking.actions import command_of
-from harness.planning.tracking.calls import ToolCall, infer_reward
+from harness.planning.tracking.calls import ToolCall, ToolUse, infer_reward
 
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _PATCHED_FILE = re.compile(r"^\*\*\* (?:Add|Update|Delete) File: (.+)", re.MULTILINE)
@@ -33,9 +32,9 @@ class Check(NamedTuple):
     passed: bool
 
 
-def effects(done: Done) -> list[FileChange | Check]:
+def effects(use: ToolUse) -> list[FileChange | Check]:
     """In their order. A check whose result a log doesn't hold is taken to have passed."""
-    call, result = done
+    call, result = use.call, use.result
     name = _name_words(call.tool)
     command = command_of(call)
     paths = _paths(call) if name & words.EDITORS else []

@@ -8,7 +8,7 @@ from typing import Literal
 
 from harness.planning.clipping import cut_middle, one_line, room_in
 from harness.planning.goals.judgement import WAITING, Judge, Judgement
-from harness.planning.goals.transcript import abridge
+from harness.planning.goals.transcript import abridge, entries_of
 from harness.planning.model import Failure, Model, Outcome, Unreadable, ask
 from harness.planning.parsing.replies import only, read_choice, read_flag, read_text
 from harness.planning.prompts import BUILT_IN, Prompts
@@ -46,8 +46,11 @@ class ModelEvaluator(Judge):
     def _ask(self, edition: int, condition: str, transcript: str) -> Judgement | Failure:
         room = room_in(self.model)
         goal = cut_middle(condition.strip(), room // 2)
-        shorten = cut_middle if edition == 1 else abridge
-        message = f"Transcript:\n{shorten(transcript, room - len(goal))}\n\nGoal: {goal}"
+        room -= len(goal)
+        short = (
+            cut_middle(transcript, room) if edition == 1 else abridge(entries_of(transcript), room)
+        )
+        message = f"Transcript:\n{short}\n\nGoal: {goal}"
         return ask(self.model, self.prompts.fill(EDITIONS[edition], message), read_judgement)
 
 

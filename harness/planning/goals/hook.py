@@ -11,7 +11,7 @@ from harness._util.wording import count
 from harness.planning.awaiting import in_thread, settled
 from harness.planning.goals.judgement import WAITING, Judge, Judgement
 from harness.planning.goals.reminder import needs_user, reminder
-from harness.planning.goals.transcript import work_done
+from harness.planning.goals.transcript import entries_of, work_in
 from harness.planning.model import Failure, Outcome, Unreadable, log
 
 Answer = bool | str | tuple[bool | str, str] | Judgement | Failure
@@ -112,7 +112,7 @@ class GoalHook:
         if (asked := needs_user(text)) is not None:
             return self.decide([asked])
         found = [self._evaluate(each, transcript) for each in self.evaluators]
-        return self.decide(found, work_done(text) if self.patience else "")
+        return self.decide(found, work_in(entries_of(text)) if self.patience else "")
 
     async def on_stop_async(self, transcript: str = "", *, waiting: str = "") -> StopDecision:
         """The same from async code, where an evaluator or its model may be async too."""

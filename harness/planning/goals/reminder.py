@@ -6,7 +6,7 @@ import re
 
 from harness.planning.clipping import one_line
 from harness.planning.goals.judgement import WAITING, Judgement
-from harness.planning.goals.transcript import closing_words
+from harness.planning.goals.transcript import entries_of, last_words
 
 _OPENING = "The goal is not met yet: "
 _WAY_OUT = (
@@ -31,7 +31,7 @@ def is_reminder(text: str) -> bool:
 
 def needs_user(transcript: str) -> Judgement | None:
     """The verdict when the agent's last message says that it needs the user."""
-    return needs_user_in(closing_words(transcript))
+    return needs_user_in(last_words(entries_of(transcript)))
 
 
 def needs_user_in(message: str) -> Judgement | None:

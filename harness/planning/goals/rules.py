@@ -10,7 +10,7 @@ from harness._util.wording import count, either, listed
 from harness.planning.clipping import one_line
 from harness.planning.goals.changes import FileChange, effects
 from harness.planning.goals.judgement import Judge, Judgement
-from harness.planning.goals.transcript import Done, Entry, entries_of
+from harness.planning.goals.transcript import Entry, TranscriptText, uses_in
 from harness.planning.model import Failure, Outcome
 from harness.planning.todos import State, Todos, is_todo_tool, list_after
 
@@ -22,7 +22,7 @@ _NAME_CHARS = 160
 
 def _todos(entries: Sequence[Entry]) -> Judgement:
     todos: Todos = ()
-    for call, result in (entry for entry in entries if isinstance(entry, Done)):
+    for call, result in ((use.call, use.result) for use in uses_in(entries)):
         if is_todo_tool(call.tool, call.args) and not (result and result.error):
             todos = list_after(todos, call.tool, call.args, result.text if result else "")
     left = [one_line(todo.text, _NAME_CHARS) for todo in todos if todo.state is not State.DONE]
@@ -38,7 +38,7 @@ def _todos(entries: Sequence[Entry]) -> Judgement:
 
 def _verified(entries: Sequence[Entry]) -> Judgement:
     changed: dict[str, None] = {}
-    latest_first = (entry for entry in reversed(entries) if isinstance(entry, Done))
+    latest_first = reversed(uses_in(entries))
     found = (effect for entry in latest_first for effect in reversed(effects(entry)))
     for effect in islice(found, _CHANGES_READ):
         if isinstance(effect, FileChange):
@@ -61,7 +61,7 @@ RULES: dict[str, Callable[[Sequence[Entry]], Judgement]] = {"todos": _todos, "ve
 
 
 def changed_files(entries: Sequence[Entry]) -> bool:
-    found = (effect for entry in entries if isinstance(entry, Done) for effect in effects(entry))
+    found = (effect for entry in uses_in(entries) for effect in effects(entry))
     return any(isinstance(effect, FileChange) for effect in found)
 
 
@@ -80,7 +80,7 @@ class Rule(Judge):
             raise ValueError(f"There is no rule {self.name!r}. Use {either(RULES)}.")
 
     def judge(self, condition: str, transcript: str) -> Judgement | Failure:
-        if (entries := entries_of(transcript)) is None:
+        if not isinstance(transcript, TranscriptText):
             detail = f"the {self.name} rule reads tool calls, so give the goal to a Turn"
             return Failure(Outcome.ERROR, detail)
-        return RULES[self.name](entries)
+        return RULES[self.name](transcript.entries)

@@ -4,40 +4,24 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from harness.planning.clipping import cut_middle, describe_call
-from harness.planning.tracking.calls import ToolCall, ToolResult, infer_reward
+from harness.planning.tracking.calls import ToolCall, ToolResult, ToolUse, infer_reward
 
 _CALL_CHARS = 1_000
 _TEXT_CHARS = 4_000
-_ENTRY_START = re.compile(r"\n(?=(?:User|Agent|Call|Error): )")
 _GAP = "[… cut …]"
 
 
-class Said(NamedTuple):
+class Message(NamedTuple):
     speaker: str
+    """User or Agent. It is empty for a caller's text that names no speaker."""
     text: str
 
-    def __str__(self) -> str:
-        return f"{self.speaker}: {cut_middle(self.text, _TEXT_CHARS)}" if self.text else ""
 
-
-class Done(NamedTuple):
-    call: ToolCall
-    result: ToolResult | None
-    """None where a log doesn't hold it."""
-
-    def __str__(self) -> str:
-        call = f"Call: {describe_call(self.call, _CALL_CHARS)}"
-        if self.result is None:
-            return call
-        speaker = "Error" if self.result.error else "Result"
-        return f"{call}\n{Said(speaker, self.result.text.strip() or '(no output)')}"
-
-
-Entry = Said | Done
+Entry = Message | ToolUse
 
 
 class TranscriptText(str):
@@ -53,64 +37,80 @@ class Transcript:
 
     def add_request(self, request: str) -> None:
         if request.strip():
-            self.entries.append(Said("User", request.strip()))
+            self.entries.append(Message("User", request.strip()))
 
     def add_words(self, words: str) -> None:
-        self.entries.append(Said("Agent", words.strip()))
+        self.entries.append(Message("Agent", words.strip()))
 
     def add_batch(self, calls: Sequence[ToolCall], results: Sequence[ToolResult | None]) -> None:
-        self.entries += (Done(*pair) for pair in zip(calls, results, strict=True))
+        self.entries += (ToolUse(*pair) for pair in zip(calls, results, strict=True))
 
     def __str__(self) -> str:
-        text = TranscriptText("\n".join(filter(None, map(str, self.entries))))
+        text = TranscriptText(written(self.entries))
         text.entries = tuple(self.entries)
         return text
 
 
-def entries_of(transcript: str) -> Sequence[Entry] | None:
-    """None for text that a caller wrote by itself."""
-    return transcript.entries if isinstance(transcript, TranscriptText) else None
+def entries_of(transcript: str) -> Sequence[Entry]:
+    """Text that a caller wrote by itself is split where a speaker or a call starts a line."""
+    if isinstance(transcript, TranscriptText):
+        return transcript.entries
+    return [_parsed(part) for part in re.split(r"\n(?=(?:User|Agent|Call): )", transcript)]
+
+
+def _parsed(part: str) -> Entry:
+    speaker, _, text = part.partition(": ")
+    if speaker in ("User", "Agent"):
+        return Message(speaker, text)
+    if use := re.fullmatch(r"Call: ([^(\n]*)\((.*)\)(?:\n(Result|Error): ((?s:.*)))?\n?", part):
+        result = ToolResult(use[4], use[3] == "Error") if use[3] else None
+        return ToolUse(ToolCall(use[1], use[2]), result)
+    return Message("", part)
+
+
+def written(entries: Iterable[Entry]) -> str:
+    return "\n".join(filter(None, map(_written, entries)))
+
+
+def _written(entry: Entry) -> str:
+    if isinstance(entry, Message):
+        if not (entry.speaker and entry.text):
+            return entry.text
+        return f"{entry.speaker}: {cut_middle(entry.text, _TEXT_CHARS)}"
+    call = f"Call: {describe_call(entry.call, _CALL_CHARS)}"
+    if entry.result is None:
+        return call
+    output = cut_middle(entry.result.text.strip() or "(no output)", _TEXT_CHARS)
+    return f"{call}\n{'Error' if entry.result.error else 'Result'}: {output}"
+
+
+def uses_in(entries: Iterable[Entry]) -> list[ToolUse]:
+    return [entry for entry in entries if isinstance(entry, ToolUse)]
 
 
 def last_words(entries: Sequence[Entry]) -> str:
     """The agent's message, if that is what they end with."""
     last = entries[-1] if entries else None
-    return last.text if isinstance(last, Said) and last.speaker == "Agent" else ""
+    return last.text if isinstance(last, Message) and last.speaker != "User" else ""
 
 
-def closing_words(transcript: str) -> str:
-    """The agent's last message. Text that names no speakers is taken to be that message."""
-    if (entries := entries_of(transcript)) is not None:
-        return last_words(entries)
-    last_part = _ENTRY_START.split(transcript)[-1]
-    if last_part.startswith(("User: ", "Call: ", "Result: ", "Error: ")):
-        return ""
-    return last_part.removeprefix("Agent: ")
-
-
-class _Part(NamedTuple):
-    text: str
-    is_request: bool
-    failed: bool
-
-
-def abridge(transcript: str, limit: int) -> str:
+def abridge(entries: Sequence[Entry], limit: int) -> str:
     """Within `limit` characters: the requests, the last work and the failures, in their order."""
-    if len(transcript) <= limit:
-        return transcript
-    parts = list(_parts(transcript))
-    if len(parts) == 1:
-        return cut_middle(transcript, limit)
+    shown = [entry for entry in entries if isinstance(entry, ToolUse) or entry.text]
+    parts = [_written(entry) for entry in shown]
+    whole = "\n".join(parts)
+    if len(whole) <= limit or len(parts) == 1:
+        return cut_middle(whole, limit)
     latest_first = range(len(parts) - 1, -1, -1)
-    requests = [index for index in latest_first if parts[index].is_request]
-    failures = [index for index in latest_first if parts[index].failed]
+    requests = [index for index in latest_first if _is_request(shown[index])]
+    failures = [index for index in latest_first if _failed(shown[index])]
     kept: dict[int, str] = {}
 
     def keep(indexes: Sequence[int], *, each: int, until: float) -> None:
         used = sum(len(text) + len(_GAP) + 2 for text in kept.values())
         for index in indexes:
             if index not in kept:
-                text = cut_middle(parts[index].text, each)
+                text = cut_middle(parts[index], each)
                 used += len(text) + len(_GAP) + 2
                 if used > until * limit - len(_GAP):
                     return
@@ -123,34 +123,25 @@ def abridge(transcript: str, limit: int) -> str:
     lines = []
     for index in sorted(kept):
         lines += [kept[index]] if index == 0 or index - 1 in kept else [_GAP, kept[index]]
-    return "\n".join(lines) if len(parts) - 1 in kept else cut_middle(transcript, limit)
+    return "\n".join(lines) if len(parts) - 1 in kept else cut_middle(whole, limit)
 
 
-def _parts(transcript: str) -> Iterator[_Part]:
-    """A call stays with its result."""
-    if (entries := entries_of(transcript)) is None:
-        for text in re.split(r"\n(?=(?:User|Agent|Call): )", transcript):
-            yield _Part(text, text.startswith("User: "), "\nError: " in text)
-        return
-    for entry in entries:
-        if isinstance(entry, Done):
-            failed = entry.result is not None and infer_reward(entry.result) < 1
-            yield _Part(str(entry), False, failed)
-        elif entry.text:
-            yield _Part(str(entry), entry.speaker == "User", False)
+def _is_request(entry: Entry) -> bool:
+    return isinstance(entry, Message) and entry.speaker == "User"
 
 
-def work_done(transcript: str) -> str:
-    """A digest of the distinct calls, which words or a repeated call leave as it is."""
-    if (entries := entries_of(transcript)) is not None:
-        return work_in(entries)
-    return digest(re.findall(r"^Call: .*", transcript, re.MULTILINE) or transcript.splitlines())
+def _failed(entry: Entry) -> bool:
+    return isinstance(entry, ToolUse) and bool(entry.result and infer_reward(entry.result) < 1)
 
 
 def work_in(entries: Sequence[Entry]) -> str:
-    return digest(
-        f"{each.call.tool} {each.call.args}" for each in entries if isinstance(each, Done)
-    )
+    """A digest of the distinct calls, which words or a repeated call leave as it is.
+
+    In text that names no speaker, any new line may be work.
+    """
+    calls = [f"{use.call.tool} {use.call.args}" for use in uses_in(entries)]
+    unnamed = (each.text for each in entries if isinstance(each, Message) and not each.speaker)
+    return digest(calls or "\n".join(unnamed).splitlines())
 
 
 def digest(texts: Iterable[str]) -> str:
