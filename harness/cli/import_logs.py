@@ -15,6 +15,7 @@ import click
 from harness._util.printable import printable
 from harness._util.user_code import import_object
 from harness._util.wording import count, listed
+from harness._util.writing import check_out
 from harness.errors import HarnessError
 from harness.importing.cassettes import cassette_records, is_cassette
 from harness.importing.convert import Importer, Tally
@@ -93,6 +94,9 @@ def command(
     files = [f for log in logs for f in (_files_in(log, bool(own)) if log.is_dir() else [log])]
     if out.is_file() and any(file.exists() and out.samefile(file) for file in files):
         raise HarnessError(f"{out}: is one of the logs.\nGive --out another file.")
+    if not files:
+        raise HarnessError(f"{', '.join(map(str, logs))}: holds no log.\n{_WAY_IN}")
+    check_out(out, force=True)  # what it may replace is for the merge to say
     importer = Importer(Drafter(LogRedactor(clip, scrub), reference_plans))
     drafts = _drafts(
         files,
@@ -122,7 +126,7 @@ def _records(own: OwnReader | None, path: Path) -> Iterator[Any]:
 
 def _default_out(logs: Sequence[Path]) -> Path:
     stem = logs[0].name.partition(".")[0] if len(logs) == 1 and logs[0].is_file() else ""
-    return Path(f"{stem or 'imported'}.yaml")
+    return Path(f"{stem}.yaml" if stem and logs[0].suffix != ".yaml" else "imported.yaml")
 
 
 def _say(*lines: str) -> None:
@@ -170,8 +174,8 @@ def _drafts(
         _say(*_describe(log, tally))
     if not importer.total.scenarios:
         raise HarnessError(
-            f"{', '.join(map(str, named))}: no tool calls or requests were found, so nothing was "
-            f"written.\nIf the agent did call tools, they are in a form that isn't read. {_WAY_IN}"
+            f"{', '.join(map(str, named))}: nothing could be imported, for the reasons above, so "
+            f"no file was written.\n{_WAY_IN}"
         )
 
 
@@ -189,14 +193,18 @@ def _describe(log: Log, tally: Tally) -> Iterator[str]:
         return
     yield f"{log.path}: {log.walk.name}, {count(tally.scenarios, 'scenario')}"
     yield from log.walk.remarks
-    if not (tally.scenarios or tally.repeats or tally.calls):
+    if tally.calls and not (tally.scenarios or tally.repeats):
+        yield f"it has no request, and its {count(tally.calls, 'call')} only kept a todo list"
+    elif not (tally.scenarios or tally.repeats or log.walk.remarks):
         yield "the agent called no tool, or its calls are in a form that isn't read"
     if tally.repeats:
         yield f"{tally.repeats} left out: the same as one already imported"
     if tally.partial:
         yield f"{tally.partial} left out: the log holds the same work in a later state"
-    if tally.after_lists:
-        yield f"{count(tally.after_lists, 'call')} left out: made after a todo list was finished"
+    if tally.renamed:
+        yield f"{tally.renamed} got a longer id: an earlier table gives theirs to other requests"
+    if tally.clipped:
+        yield f"{count(tally.clipped, 'long cell')} cut short: raise --clip to keep more"
     if log.walk.unknown_roles:
         yield f"{count(log.walk.unknown_roles, 'message')} skipped for an unknown role"
     damage = log.damage

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import IO
 
 from harness.errors import HarnessError
-from harness.importing.drafts import Draft, Drafter, digest
+from harness.importing.drafts import Draft, Drafter, digest, longer_id, row_key
 from harness.importing.episodes import Episode, EpisodeSplitter, WholeRun
 from harness.importing.rows import Rows
 from harness.logs.events import (
@@ -20,6 +20,7 @@ from harness.logs.events import (
     PairedEvent,
     RequestRow,
     Start,
+    UserWords,
     with_results,
 )
 from harness.logs.frameworks import is_answer
@@ -38,8 +39,9 @@ class Tally:
     lacks: Counter[str] = field(default_factory=Counter)  # of those that can be scored
     unscorable: Counter[str] = field(default_factory=Counter)
     calls: int = 0
-    after_lists: int = 0
     repeats: int = 0
+    renamed: int = 0  # rows whose id an earlier table gave to another request
+    clipped: int = 0  # cells of a table
     partial: int = 0  # copies of work that the log also holds in a later state
 
     def add(self, draft: Draft) -> None:
@@ -74,29 +76,35 @@ class Importer:
     def __init__(self, drafter: Drafter) -> None:
         self.total = Tally()
         self._drafter = drafter
-        self._seen: dict[str, str] = {}  # for a table's row, a digest of it
+        self._seen: dict[str, str] = {}  # by id. For a table's row, a digest of what it asks.
 
     def drafts(self, log: Log, tally: Tally) -> Iterator[Draft]:
         with _temporary() as requests, _temporary() as untooled, _temporary() as unfinished:
             drafts = self._drafts(log, tally, _Spool(requests), _Spool(untooled))
             for draft in _without_earlier_states(drafts, _Spool(unfinished), tally):
+                asked = row_key(draft.scenario) if draft.table else ""
+                if self._seen.get(draft.scenario["id"], asked) != asked:  # another table's row
+                    draft.scenario["id"] = longer_id(draft.scenario)
+                    tally.renamed += 1
                 if draft.scenario["id"] in self._seen:
                     tally.repeats += 1
                     continue
-                self._seen[draft.scenario["id"]] = "" if draft.origin else digest(draft.scenario)
+                self._seen[draft.scenario["id"]] = asked
                 if draft.origin:
                     draft.origin[0] += str(log.path.absolute())
+                if draft.bare_origin:
+                    draft.bare_origin += str(log.path.absolute())
                 tally.add(draft)
                 self.total.add(draft)
                 yield draft
 
     def _drafts(self, log: Log, tally: Tally, held: _Spool, untooled: _Spool) -> Iterator[Draft]:
-        rows = Rows(log.path.name, self._drafter.redactor)
+        rows = Rows(log.path, self._drafter.redactor)
         conversation = _ConversationDrafts(self._drafter, log, held, Start())
         for event in with_results(map(self._drafter.redactor.event, _then_start(log))):
             tally.calls += isinstance(event, ToolUse) and not is_answer(event.call)
             if isinstance(event, RequestRow):
-                yield from self._row(rows, event, log)
+                yield from rows.drafts(event.cells, log.line)
             elif not isinstance(event, Start):
                 yield from conversation.take(event)
             elif not conversation.begun:
@@ -108,25 +116,11 @@ class Importer:
                     yield from conversation.close()
                 else:
                     untooled.add(conversation.close())
-                tally.after_lists += conversation.splitter.after_lists
                 conversation = _ConversationDrafts(self._drafter, log, held, event)
+        tally.clipped += rows.clipped
         if rows.faults:
             more = [f"{len(rows.faults):,} rows have faults."] * (len(rows.faults) > _FAULTS_SHOWN)
             raise HarnessError("\n".join(rows.faults[:_FAULTS_SHOWN] + more))
-
-    def _row(self, rows: Rows, row: RequestRow, log: Log) -> Iterator[Draft]:
-        place = f"{log.path}:{log.line}" if log.line else str(log.path)
-        if not (draft := rows.draft(row.cells, place)):
-            return
-        name, content = draft.scenario["id"], digest(draft.scenario)
-        if self._seen.get(name, content) == content:
-            yield draft
-        else:
-            same = f'the id "{name}"' if str(row.cells.get("id") or "").strip() else "this request"
-            rows.faults.append(
-                f"{place}: an earlier row has {same} too, and differs from this one.\n"
-                "Remove one, or give each an id of its own."
-            )
 
 
 class _ConversationDrafts:
@@ -139,6 +133,8 @@ class _ConversationDrafts:
         self.splitter = EpisodeSplitter(start.has_tools)
         self._run = WholeRun()
         self._answered = False
+        self._opening: list[str] = []  # up to the agent's first words or call
+        self._replied = False
         self._drafter, self._log, self._held = drafter, log, held
 
     def take(self, event: PairedEvent) -> Iterator[Draft]:
@@ -147,6 +143,9 @@ class _ConversationDrafts:
             self.grade = event
         elif isinstance(event, AgentWords | ToolUse):
             self._answered = isinstance(event, AgentWords) or is_answer(event.call)
+        if not self._replied and isinstance(event, UserWords | AgentWords | ToolUse):
+            self._opening.append(repr(event.call) if isinstance(event, ToolUse) else event.text)
+            self._replied = not isinstance(event, UserWords)
         self._run.take(event)
         return self._sorted(self.splitter.take(event))
 
@@ -155,15 +154,23 @@ class _ConversationDrafts:
         run = self._run.episode()
         if self.grade and run and (self.grade.goal or run.request):
             self._held.clear()
-            self.splitter.after_lists = 0
-            yield self._drafter.draft(run, self._log.walk.name, self.grade, self._run.last_words)
+            # Runs of one task are related, whichever conversations they are in.
+            group = digest(self.start.id or self.grade.task or self.grade.goal or run.request)
+            yield self._drafter.draft(
+                run, self._log.walk.name, group, self.grade, self._run.last_words
+            )
         else:
             yield from self._held.take()
 
     def _sorted(self, episodes: Iterable[Episode], at_end: bool = False) -> Iterator[Draft]:
         for episode in episodes:
-            draft = self._drafter.draft(episode, self._log.walk.name)
-            draft.unfinished = at_end and bool(episode.marks or not self._answered)
+            session = self._log.walk.session
+            group = digest(self.start.id or session or self._opening)
+            draft = self._drafter.draft(episode, self._log.walk.name, group)
+            if session:
+                draft.place = digest([session, episode.number, episode.part, episode.request[:50]])
+            list_is_open = bool(episode.marks and not episode.marks.finished)
+            draft.unfinished = at_end and (list_is_open or not self._answered)
             if episode.marks:
                 yield draft
             else:

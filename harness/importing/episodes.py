@@ -38,6 +38,8 @@ class Episode:
     marks: Marks | None = None
     steps: list[EpisodeStep] = field(default_factory=list)
     calls_cut: int = 0
+    after_list: int = 0  # how many of its last steps came once its list was closed
+    part: int = 0  # 0 if it stands for its request, and else its list's number within that
 
     @property
     def calls(self) -> int:
@@ -49,6 +51,12 @@ class Episode:
         else:
             self.calls_cut += 1
 
+    def take_calls(self, other: Episode) -> None:
+        for step in other.steps:
+            self.add(step)
+        self.calls_cut += other.calls_cut
+        other.steps, other.calls_cut = [], 0
+
 
 @dataclass
 class _Request:
@@ -59,6 +67,8 @@ class _Request:
     answered: bool = False
     has_gap: bool = False  # so that it shows no call doesn't mean that none was made
     in_plan: bool = False  # its list stands for it, so it needs no episode of its own
+    closed_plan: Episode | None = None  # if so, its last list, which takes the calls that follow
+    lists: int = 0
 
 
 class EpisodeSplitter:
@@ -66,7 +76,6 @@ class EpisodeSplitter:
 
     def __init__(self, has_tools: bool | None = None) -> None:
         self._has_tools = has_tools
-        self.after_lists = 0  # calls made after a finished list, which no episode holds
         self._exchange = _Request(Episode(0), answering=False)
         self._plan: Episode | None = None
         self._todos: Todos = ()
@@ -126,13 +135,22 @@ class EpisodeSplitter:
     def _ended(self, exchange: _Request) -> Iterator[Episode]:
         episode = exchange.episode
         if exchange.in_plan:
-            self.after_lists += episode.calls
+            yield from self._with_later_calls(exchange)
             return
         unjudged = exchange.has_gap or self._has_tools is False
         if exchange.answered and episode.used_tools is None and not unjudged:
             episode.used_tools = False
         if episode.steps or episode.used_tools is not None or (unjudged and episode.request):
             yield episode
+
+    def _with_later_calls(self, exchange: _Request) -> Iterator[Episode]:
+        plan, later = exchange.closed_plan, exchange.episode
+        if plan:
+            during = len(plan.steps)
+            plan.take_calls(later)
+            plan.after_list, exchange.closed_plan = len(plan.steps) - during, None
+            if plan.steps or plan.used_tools:
+                yield plan
 
     def _call(self, use: ToolUse) -> None:
         step = self._narration.step(use)
@@ -158,6 +176,8 @@ class EpisodeSplitter:
             yield from self._close_plan()
             if finished:
                 return
+        if not self._plan:
+            yield from self._with_later_calls(self._exchange)
         plan = self._plan or self._open_plan()
         yield from self._resume(plan)
         assert plan.marks
@@ -179,22 +199,23 @@ class EpisodeSplitter:
         self._plan = Episode(asked.number, asked.request, asked.history, marks=Marks())
         if not asked.steps and not exchange.in_plan:
             self._plan.used_tools, exchange.in_plan = asked.used_tools, True
+        else:
+            self._plan.part = exchange.lists = exchange.lists + 1
         return self._plan
 
     def _resume(self, plan: Episode) -> Iterator[Episode]:
         left, self._left = self._left, []
         for exchange in left:
-            for step in exchange.episode.steps:
-                plan.add(step)
-            plan.calls_cut += exchange.episode.calls_cut
-            exchange.episode.steps, exchange.episode.calls_cut = [], 0
+            plan.take_calls(exchange.episode)
         for exchange in left[:-1]:
             yield from self._ended(exchange)
 
     def _close_plan(self) -> Iterator[Episode]:
         plan, left = self._plan, self._left
         self._plan, self._left, self._todos = None, [], ()
-        if plan and (plan.steps or plan.used_tools):
+        if plan and self._exchange.in_plan:
+            self._exchange.closed_plan = plan
+        elif plan and (plan.steps or plan.used_tools):
             yield plan
         for exchange in left[:-1]:  # the last is still going on
             yield from self._ended(exchange)

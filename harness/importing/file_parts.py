@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import re
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -14,9 +13,11 @@ import yaml
 from harness._util.reading import read_text
 from harness._util.writing import write_atomically
 from harness.errors import HarnessError
+from harness.logs.content import record_of
 from harness.scenarios.loading.loader import MAX_FILE_BYTES
 
 _LINE = re.compile(r"[^\n\x85\u2028\u2029]*+[\n\x85\u2028\u2029]")  # as YAML counts lines
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _FULL = 0.9  # of a file's limit. The rest is for entries that grow, and for the owner's comments.
 
 
@@ -24,22 +25,17 @@ def entry_digest(entry: str) -> str:
     return hashlib.sha256(entry.strip().encode()).hexdigest()[:12]
 
 
-@dataclass(frozen=True)
-class _Entry:
-    lines: range
-    digest: str
-
-
 class FilePart:
     """A scenario file's text, and the lines that each of its scenarios takes."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.size = path, path.stat().st_size
-        self.entries: dict[str, _Entry] = {}
+        self.entries: dict[str, range] = {}
         self._replaced: dict[str, str] = {}
         self._added: list[str] = []
-        text = self._text()
-        lines = _LINE.findall(text)
+        self._stamp = _stamp(path)
+        text = read_text(path, limit=MAX_FILE_BYTES).removesuffix("\n") + "\n"
+        self._lines = lines = _LINE.findall(text)
         try:
             self._indent, starts, self._end = _outline(text)
         except (yaml.YAMLError, ValueError) as error:
@@ -57,11 +53,21 @@ class FilePart:
             # A comment at the margin after a scenario is about what follows, and must stay.
             while end > start + 1 and self._is_between(lines[end - 1]):
                 end -= 1
-            entry = "".join(line.removeprefix(self._indent) for line in lines[start:end])
-            self.entries[name] = _Entry(range(start, end), entry_digest(entry))
+            self.entries[name] = range(start, end)
 
-    def _text(self) -> str:
-        return read_text(self.path, limit=MAX_FILE_BYTES).removesuffix("\n") + "\n"
+    def digest(self, name: str) -> str:
+        return entry_digest(self._entry(name))
+
+    def scenario(self, name: str) -> dict[str, Any]:
+        """Empty if it can't be read apart from the others, as when it uses an anchor of theirs."""
+        try:
+            return record_of(yaml.load(self._entry(name), _LOADER)[0])
+        except (yaml.YAMLError, LookupError, TypeError, ValueError):
+            return {}
+
+    def _entry(self, name: str) -> str:
+        lines = (self._lines[number].removeprefix(self._indent) for number in self.entries[name])
+        return self._replaced.get(name) or "".join(lines)
 
     def _is_between(self, line: str) -> bool:
         return line.startswith(("#", f"{self._indent}#")) or line.strip() in ("-", "")
@@ -80,10 +86,15 @@ class FilePart:
     def save(self) -> None:
         if not self._replaced and not self._added:
             return
-        lines = _LINE.findall(self._text())
+        if _stamp(self.path) != self._stamp:
+            raise HarnessError(
+                f"{self.path}: it was changed during the import, and is left as it now is.\n"
+                "Import again."
+            )
+        lines = list(self._lines)
         lines.insert(self._end, "".join(map(self._indented, self._added)))
         for name, entry in self._replaced.items():
-            place = self.entries[name].lines
+            place = self.entries[name]
             lines[place.start : place.stop] = [self._indented(entry), *[""] * (len(place) - 1)]
         write_atomically(self.path, lines)
 
@@ -93,13 +104,16 @@ class FilePart:
         )
 
 
+def _stamp(path: Path) -> tuple[int, int] | None:
+    return (path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else None
+
+
 def _outline(text: str) -> tuple[str, list[tuple[int, str]], int]:
     """The list's indent, each scenario's first line and id, and the line after the list."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     starts: list[tuple[int, str]] = []
     path: list[list[Any]] = []  # for each open list or mapping, its last scalar and its size
     indent, depth = "", 0
-    for event in yaml.parse(text, loader):
+    for event in yaml.parse(text, _LOADER):
         mark: Any = event.start_mark
         if isinstance(event, yaml.CollectionEndEvent):
             path.pop()

@@ -1,34 +1,38 @@
 """Adding imported scenarios to a file that its owner may have corrected since the last import.
 
-The file is changed as text, so its comments and layout stay. A ledger beside it records what each
-import wrote. An entry that still reads the same is the importer's to update, and one that has been
-edited or removed is left so.
+The file is changed as text, so its comments and layout stay. An entry that still reads as the
+ledger recorded it is the importer's to update, under the same id and with no label less. One that
+has been edited or removed is left so.
 """
 
 from __future__ import annotations
 
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 from enum import Enum
 from itertools import chain, count
 from pathlib import Path
+from typing import Any
 
-from harness._util.reading import read_text
-from harness._util.writing import write_atomically
-from harness.errors import HarnessError
-from harness.importing.drafts import Draft
+from harness.importing.drafts import Draft, longer_id, row_key
 from harness.importing.file_parts import FilePart, entry_digest
-from harness.logs.records import parse_json
+from harness.importing.ledger import Ledger
+from harness.importing.updating import diverge, updated
 from harness.scenarios.loading.loader import MAX_FILE_BYTES
 from harness.scenarios.writer import entry_of, part_path, write_entries
+
+_SAME_REQUEST = 0.8  # how alike a row's request must be to its earlier wording
+_COMPARED_CHARS = 1000
 
 
 class MergeResult(Enum):
     ADDED = "added"
+    RENAMED = "added under a longer id, as another request has theirs"
     UPDATED = "updated"
     KNOWN = "already there"
+    FULLER = "kept, as an update would lose calls or labels"
     CORRECTED = "kept as you edited"
     REMOVED = "left out, as you removed"
 
@@ -39,17 +43,13 @@ class MergeReport:
     counts: Counter[MergeResult] = field(default_factory=Counter)
 
 
-def ledger_path(path: Path) -> Path:
-    return path.with_name(f".{path.name}.imported")
-
-
 def write_new(path: Path, drafts: Iterable[Draft], *, overwrite: bool) -> MergeReport:
-    ledger = _Ledger()
-    entries = (ledger.record(draft, entry_of(draft.scenario)) for draft in drafts)
+    ledger = Ledger(path)
+    entries = (_recorded(ledger, draft, draft.scenario) for draft in drafts)
     files = write_entries(path, entries, overwrite=overwrite)
-    if path.is_file() and not path.is_symlink():  # it may be standard output
-        ledger.save(path)
-    return MergeReport(files, Counter({MergeResult.ADDED: len(ledger.entries)}))
+    if path.is_file() and not path.absolute().is_relative_to("/dev"):
+        ledger.save()
+    return MergeReport(files, Counter({MergeResult.ADDED: len(ledger)}))
 
 
 def merge(path: Path, drafts: Iterable[Draft]) -> MergeReport:
@@ -58,79 +58,96 @@ def merge(path: Path, drafts: Iterable[Draft]) -> MergeReport:
         if parts[-1].size < MAX_FILE_BYTES / 2 or not part_path(path, number).is_file():
             break
         parts.append(FilePart(part_path(path, number)))
-    ledger, merged = _Ledger.load(path), MergeReport([part.path for part in parts])
-    holders = {name: part for part in parts for name in part.entries}
-
-    def overflow() -> Iterator[str]:
-        for draft in drafts:
-            entry = entry_of(draft.scenario)
-            name = ledger.earlier_name(draft) or draft.scenario["id"]
-            result = _result(entry_digest(entry), ledger.digest_of(name), holders.get(name), name)
-            merged.counts[result] += 1
-            if result is MergeResult.UPDATED:
-                ledger.forget(name)
-                holders[name].replace(name, ledger.record(draft, entry))
-            elif result is MergeResult.ADDED and not parts[-1].append(ledger.record(draft, entry)):
-                yield entry
-            elif result is not MergeResult.ADDED and name not in ledger.entries:
-                ledger.record(draft, entry)
-
-    rest = overflow()
-    if (first := next(rest, None)) is not None:
-        more = chain([first], rest)
-        merged.files += write_entries(path, more, overwrite=False, first=len(parts) + 1)
+    merger = _Merger(parts, Ledger.load(path))
+    files = [part.path for part in parts]
+    overflow = merger.take(drafts)
+    if (first := next(overflow, None)) is not None:
+        more = chain([first], overflow)
+        files += write_entries(path, more, overwrite=False, first=len(parts) + 1)
     for part in parts:
         part.save()
-    ledger.save(path)
-    return merged
+    merger.ledger.save()
+    return MergeReport(files, merger.counts)
 
 
-def _result(new: str, written: str | None, part: FilePart | None, name: str) -> MergeResult:
-    if part is None:
-        return MergeResult.REMOVED if written else MergeResult.ADDED
-    if (found := part.entries[name].digest) == new:
-        return MergeResult.KNOWN
-    if found == written:
+def _recorded(ledger: Ledger, draft: Draft, scenario: dict[str, Any]) -> str:
+    entry = entry_of(scenario)
+    ledger.record(scenario["id"], entry_digest(entry), draft.keys())
+    return entry
+
+
+class _Merger:
+    def __init__(self, parts: list[FilePart], ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.counts: Counter[MergeResult] = Counter()
+        self._last = parts[-1]
+        self._holders = {name: part for part in parts for name in part.entries}
+        self._matched: set[str] = set()
+
+    def take(self, drafts: Iterable[Draft]) -> Iterator[str]:
+        """Yields the entries that the files have no room for."""
+        for draft in drafts:
+            name = self._row_id(draft) if draft.table else self._episode_id(draft)
+            self._matched.add(name)
+            if name in self._holders:
+                self.counts[self._update(name, draft)] += 1
+            elif name in self.ledger:
+                self.counts[MergeResult.REMOVED] += 1
+            else:
+                renamed = name != draft.scenario["id"]
+                self.counts[MergeResult.RENAMED if renamed else MergeResult.ADDED] += 1
+                entry = _recorded(self.ledger, draft, draft.scenario | {"id": name})
+                if not self._last.append(entry):
+                    yield entry
+
+    def _episode_id(self, draft: Draft) -> str:
+        """The id that it was first imported under, when its log may have been shorter."""
+        own: str = draft.scenario["id"]
+        if own in self.ledger or own in self._holders:
+            return own
+        # Several runs may begin alike, and only one can have grown from a given entry.
+        grown = (n for n in map(self.ledger.id_for, draft.earlier_keys()) if n not in self._matched)
+        same_place = self.ledger.id_for(draft.place)
+        part = self._holders.get(same_place or "")
+        if same_place and part and diverge(part.scenario(same_place), draft.scenario):
+            same_place = None  # the request was made again, after a rewind or in a fork
+        return self.ledger.id_for(own) or next(filter(None, grown), None) or same_place or own
+
+    def _row_id(self, draft: Draft) -> str:
+        """Tables number their rows alike, so an id alone doesn't show that a row is the same."""
+        own: str = draft.scenario["id"]
+        longer = longer_id(draft.scenario)
+        if longer in self.ledger or longer in self._holders:
+            return longer
+        return own if self._may_take(own, draft) else longer
+
+    def _may_take(self, name: str, row: Draft) -> bool:
+        keys, part = self.ledger.keys_of(name), self._holders.get(name)
+        if name in self._matched:
+            return False
+        if row_key(row.scenario) in keys or (part is None and name not in self.ledger):
+            return True
+        if self.ledger.digest_of(name) == entry_digest(entry_of(row.scenario)):
+            return True
+        there = part.scenario(name) if part else {}
+        was, now = (str(each.get("request"))[:_COMPARED_CHARS] for each in (there, row.scenario))
+        alike = SequenceMatcher(None, was, now, autojunk=False).ratio() >= _SAME_REQUEST
+        return row_key(there) == row_key(row.scenario) or (row.table in keys and alike)
+
+    def _update(self, name: str, draft: Draft) -> MergeResult:
+        part, new = self._holders[name], draft.scenario | {"id": name}
+        found, written = part.digest(name), self.ledger.digest_of(name)
+        if found == entry_digest(entry_of(new)) or not written:
+            _recorded(self.ledger, draft, new)
+            return MergeResult.KNOWN
+        if found != written:
+            # So that it is still known when its log grows further, or is copied.
+            keys = dict.fromkeys([*self.ledger.keys_of(name)[:1], *draft.keys()])
+            self.ledger.record(name, written, keys)
+            return MergeResult.CORRECTED
+        if (scenario := updated(part.scenario(name), new)) is None:
+            return MergeResult.FULLER
+        if entry_digest(entry := _recorded(self.ledger, draft, scenario)) == found:
+            return MergeResult.KNOWN
+        part.replace(name, entry)
         return MergeResult.UPDATED
-    return MergeResult.CORRECTED if written else MergeResult.KNOWN
-
-
-class _Ledger:
-    def __init__(self) -> None:
-        self.entries: dict[str, str] = {}  # id → the digests of its entry and of its origin
-        self._names: dict[str, str] = {}  # origin → id, of the entries from earlier imports
-
-    @classmethod
-    def load(cls, path: Path) -> _Ledger:
-        ledger, file = cls(), ledger_path(path)
-        entries = parse_json(read_text(file)) if file.is_file() else {}
-        if not isinstance(entries, dict) or not all(isinstance(e, str) for e in entries.values()):
-            raise HarnessError(
-                f"{file}: this record of earlier imports is damaged.\n"
-                f"Remove it. Every scenario in {path.name} will then be kept as it is."
-            )
-        ledger.entries = entries
-        ledger._names = {entry.partition(" ")[2]: name for name, entry in entries.items()}
-        return ledger
-
-    def digest_of(self, name: str) -> str | None:
-        return self.entries[name].partition(" ")[0] if name in self.entries else None
-
-    def earlier_name(self, draft: Draft) -> str | None:
-        """The id that the scenario was imported under, which was another if its log has grown."""
-        if (name := draft.scenario["id"]) in self.entries:
-            self._names.pop(self.entries[name].partition(" ")[2], None)
-            return str(name)
-        origins = (origin for origin in reversed(draft.stages()) if origin in self._names)
-        return next(map(self._names.pop, origins), None)
-
-    def record(self, draft: Draft, entry: str) -> str:
-        self.entries[draft.scenario["id"]] = " ".join([entry_digest(entry), *draft.stages()[-1:]])
-        return entry
-
-    def forget(self, name: str) -> None:
-        del self.entries[name]
-
-    def save(self, path: Path) -> None:
-        lines = json.JSONEncoder(indent=0).iterencode(self.entries)
-        write_atomically(ledger_path(path), chain(lines, "\n"))

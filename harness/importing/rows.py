@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from pathlib import Path
 from typing import Any
 
 from harness._util.wording import either
@@ -24,16 +25,28 @@ _NO_LABELS = "the row has no kind, intent or steps"
 class Rows:
     """The rows of one table. Their faults are gathered, to be shown all at once."""
 
-    def __init__(self, name: str, redactor: LogRedactor) -> None:
+    def __init__(self, path: Path, redactor: LogRedactor) -> None:
         self.faults: list[str] = []
-        self._name, self._redactor = name, redactor
+        self.clipped = 0
+        self._path, self._redactor = path, redactor
+        self._table = digest(str(path.absolute()))
+        self._seen: dict[str, str] = {}  # by id, a digest of the row
 
-    def draft(self, cells: dict[str, Any], place: str) -> Draft | None:
+    def drafts(self, cells: dict[str, Any], line: int) -> list[Draft]:
+        """The row's scenario, or none if it has a fault."""
         try:
-            return self._draft(cells)
+            draft = self._draft(cells)
+            name, content = draft.scenario["id"], digest(draft.scenario)
+            if self._seen.setdefault(name, content) != content:
+                same = f'the id "{name}"' if _given(cells.get("id")) else "this request"
+                raise HarnessError(
+                    f"an earlier row has {same} too, and differs from this one.\n"
+                    "Remove one, or give each an id of its own."
+                )
         except HarnessError as error:
-            self.faults.append(f"{place}: {error}")
-            return None
+            self.faults.append(f"{self._path}{f':{line}' if line else ''}: {error}")
+            return []
+        return [draft]
 
     def _draft(self, cells: dict[str, Any]) -> Draft:
         request = self._text(cells.get("request"))
@@ -48,22 +61,27 @@ class Rows:
         given_id = _given(cells.get("id"))
         if self._text(given_id) != given_id:  # scrubbed, two addresses would be the same id
             given_id = f"request-{digest([given_id, request])}"
+        group = _given(cells.get("group"))
         tags = _items(cells.get("tags"), re.compile(r"[,;|\n]"))
         scenario = filled(
             id=given_id or f"request-{digest([request, history, context])}",
             tags=list(dict.fromkeys(map(self._text, tags))),
-            labels=expect and f"the columns of {self._name}",
+            group=group and (group if self._text(group) == group else digest(group)),
+            labels=expect and f"the columns of {self._path.name}",
             note=self._text(_given(cells.get("note"))),
             request=request,
             history=history,
             context=context,
             expect=expect,
         )
-        return Draft(scenario, list(expect), [] if expect else [_NO_LABELS])
+        return Draft(scenario, list(expect), [] if expect else [_NO_LABELS], table=self._table)
 
     def _text(self, value: object) -> str:
         text = "" if value is None else str(value)
-        return self._redactor.request(text.strip().strip("\u200b\ufeff").strip())
+        text = text.strip().strip("\u200b\ufeff").strip()
+        kept = self._redactor.request(text)
+        self.clipped += kept.endswith("…") and not text.endswith("…")
+        return kept
 
     def _step(self, step: object) -> str | list[str]:
         """A list within the steps is one step's wordings."""

@@ -38,6 +38,10 @@ class Marks:
     def started(self) -> tuple[int, ...]:
         return tuple(key for key, task in self.tasks.items() if task.state is State.STARTED)
 
+    @property
+    def finished(self) -> bool:
+        return all(task.state is State.DONE for task in self.tasks.values())
+
     def update(self, todos: Todos, calls: int) -> None:
         """Take in the list as it stands after this many calls."""
         before = self.tasks

@@ -68,7 +68,8 @@ def write_entries(
                 raise HarnessError(f"{taken}: already exists.\nRemove it, or choose another name.")
             spool.seek(0)
             for target, sizes in zip(paths, parts, strict=True):
-                write_atomically(target, chain([head], (spool.read(n).decode() for n in sizes)))
+                texts = chain([head], (spool.read(n).decode() for n in sizes))
+                write_atomically(target, texts, like=path)
     except OSError as error:
         raise HarnessError(
             f"{path}: cannot be written: {error.strerror or error}.\n"

@@ -76,7 +76,7 @@ def test_files_are_overwritten_only_on_request_and_logs_never():
         ("", "is empty"),
         ("plain words", "not valid JSON"),
         ('{"a": 1}', "no messages in a known format"),
-        (json_lines(user("Hello")), "no tool calls"),
+        (json_lines(user("Hello")), "called no tool"),
     ],
 )
 def test_bad_input_names_its_cause_and_loses_nothing(log, cause):
@@ -93,7 +93,7 @@ def test_secrets_go_from_every_field_unless_asked():
     run(log)
     assert not any(word in OUT.read_text() for word in ("Zq7", "zoe"))
     run(None, "--force", "--no-scrub")
-    assert scenarios()[0].plan == [text]
+    assert scenarios()[-1].plan == [text]
 
 
 def test_a_secret_across_the_cut_is_replaced_whole():

@@ -1,5 +1,5 @@
 import pytest
-from support.agent_logs import TASKS, imported, says, session, tasks_of, todo, tool, user
+from support.agent_logs import TASKS, calls_of, imported, says, session, tasks_of, todo, tool, user
 
 from harness.importing import episodes
 
@@ -18,7 +18,7 @@ def plans(scenarios):
         (">. c U c x> c xx", [1, 1, 2]),
         (">.. c x>. c c", [1, None, None]),
         (">.. c x>. c U c c", [1, None]),
-        (">. c x> c xx xx c", [1, 2]),
+        (">. c x> c xx xx c c", [1, 2, None, None]),
     ],
 )
 def test_a_call_belongs_to_the_next_task_marked_done(tmp_path, script, tasks):
@@ -257,3 +257,13 @@ def test_another_agents_work_in_the_users_role_is_no_request(tmp_path):
     ]
     [scenario], _ = imported(tmp_path, log)
     assert (scenario["request"], scenario["expect"]) == ("Look", {"kind": "autonomous_goal"})
+
+
+@pytest.mark.parametrize(
+    "script", [">. xx c c c", ">. c xx c > c x c", "> c x c U c", "U > c x c x c"]
+)
+@pytest.mark.parametrize("has_request", [True, False])
+def test_no_call_is_lost_around_a_finished_list(tmp_path, script, has_request):
+    scenarios, _ = imported(tmp_path, session(script)[not has_request :])
+    made = [call["args"]["command"] for each in scenarios for call in calls_of(each)]
+    assert sorted(made) == [f"step {n}" for n, word in enumerate(script.split()) if word == "c"]

@@ -79,7 +79,7 @@ def test_a_codex_sub_agents_prompt_is_no_request(tmp_path):
     log += [{"type": "session_meta", "payload": {"source": "cli"}}]
     log += item(type="message", role="user", content="Review it") + cell("tools.ls({})")
     [scenario], _ = imported(tmp_path, log)
-    assert scenario.keys() == {"id", "tags", "trace"}
+    assert scenario.keys() == {"id", "tags", "group", "trace"}
 
 
 def test_codex_exec(tmp_path):
