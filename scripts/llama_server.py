@@ -16,11 +16,7 @@ REPOSITORY = "HuggingFaceTB/SmolLM3-3B"
 # processor. The two pins are the same commit of llama.cpp, and must move together.
 PROGRAMS = "llama.cpp=8646=cpu*"
 SOURCE = "llama-cpp-python==0.3.20"
-# The empty thinking block turns the model's reasoning off.
-TEMPLATE = (
-    r"{% for m in messages %}{{ '<|im_start|>' + m.role + '\n' + m.content + '<|im_end|>\n' }}"
-    r"{% endfor %}{{ '<|im_start|>assistant\n<think>\n\n</think>\n' }}"
-)
+TEMPLATE = Path(__file__).with_name("smollm3.jinja")
 
 
 def command(home: Path, port: int, threads: int, slots: int) -> list[str]:
@@ -35,12 +31,10 @@ def command(home: Path, port: int, threads: int, slots: int) -> list[str]:
         _run(programs / "llama-quantize", full, draft, "Q4_0")
         full.unlink()
         draft.replace(model)
-    template = model.with_suffix(".jinja")
-    template.write_text(TEMPLATE)
     options = {
         "--model": model,
         "--alias": MODEL,
-        "--chat-template-file": template,
+        "--chat-template-file": TEMPLATE,
         "--host": "127.0.0.1",
         "--port": port,
         "--threads": threads,
