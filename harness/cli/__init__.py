@@ -20,6 +20,7 @@ COMMANDS = {
     "baseline": ("baseline", "Make a run the baseline that later runs are held to."),
     "report": ("report", "Merge shards or runs, and render them again."),
     "check": ("check", "Validate scenario files."),
+    "generate": ("generate", "Write new worlds or long goal scenarios from a seed."),
     "plan": ("plan", "Show the kind, the intent and the plan for one request."),
     "import": ("import_logs", "Turn agent logs into scenarios."),
     "prompts": ("prompts", "Print the built-in prompts, as a start for your own."),

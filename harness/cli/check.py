@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
-from harness._util.wording import count
-from harness.scenarios.loading.loader import load_suite
+from harness._util.printable import printable
+from harness._util.wording import count, quoted
+from harness.errors import HarnessError
+from harness.scenarios.loading.loader import Loaded, load_suite
 from harness.scenarios.schema import BatchEvent, Call, OutlineEvent, Scenario, StopEvent
+from harness.worlds.checking import faults, is_too_large_to_search
+from harness.worlds.search import MAX_TRIES
+from harness.worlds.simulator import simulator_for
+
+_TOO_LARGE = f"The search stopped at its limit of {MAX_TRIES:,} tries."
 
 
 @click.command("check")
@@ -26,6 +34,7 @@ def command(paths: tuple[Path, ...]) -> None:
     Every problem is listed with its path and line, and the exit status is then 2.
     """
     suite = load_suite(paths)
+    unsearched = _check_worlds(suite)
     files = len({loaded.path for loaded in suite})
     click.echo(f"{count(len(suite), 'scenario')} in {count(files, 'file')}, no problems.")
     carried = [_expectations(loaded.scenario) for loaded in suite]
@@ -33,6 +42,22 @@ def command(paths: tuple[Path, ...]) -> None:
     counts["no expectation"] = sum(not any(each.values()) for each in carried)
     for name, number in (+counts).items():
         click.echo(f"{number:>7,} with {name}")
+    for place in unsearched:
+        click.echo(printable(f"{place}: whether the goal can be reached is unknown. {_TOO_LARGE}"))
+
+
+def _check_worlds(suite: Sequence[Loaded]) -> list[str]:
+    """Returns the places of those that are too large to search."""
+    problems, unsearched = [], []
+    for each in suite:
+        if each.scenario.world:
+            simulator = simulator_for(each.scenario.world)
+            place = f"{each.path}:{each.line}: scenario {quoted(each.scenario.id)}"
+            problems += [f"{place}: {fault}" for fault in faults(simulator)]
+            unsearched += [place] * is_too_large_to_search(simulator)
+    if problems:
+        raise HarnessError("\n\n".join(problems))
+    return unsearched
 
 
 def _expectations(scenario: Scenario) -> dict[str, bool]:
@@ -41,6 +66,7 @@ def _expectations(scenario: Scenario) -> dict[str, bool]:
     return {
         "kind": bool(expect.kind),
         "intent": bool(expect.intent),
+        "world": scenario.world is not None,
         "steps": bool(expect.steps),
         "jargon or english": bool(expect.jargon or expect.english),
         "accept": any(isinstance(e, OutlineEvent) and e.accept is not None for e in trace),

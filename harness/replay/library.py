@@ -89,10 +89,10 @@ class LibrarySubject:
         if not services:
             return listed_steps(given.request) or fallback_tasks(given.request)
         for service in services:
-            planner = ModelPlanner(
-                call_log.model(service), self._prompts, given.context, given.history
-            )
-            tasks = planner(given.request)
+            model = call_log.model(service)
+            if given.whole_context:  # a plan's prompt gives it a third of the room
+                model.max_prompt_chars = max(model.max_prompt_chars, 3 * len(given.context))
+            tasks = ModelPlanner(model, self._prompts, given.context, given.history)(given.request)
             if call_log.lost or (not isinstance(tasks, Failure) and len(set(tasks)) > 1):
                 break
         return tasks

@@ -22,6 +22,8 @@ from harness.replay.subject import Actor, Follower, Given, Subject
 from harness.results import Case, TrackedCall, total
 from harness.scenarios.schema import OutlineEvent, Scenario, StopEvent, Verdict
 from harness.scenarios.trace import acceptable_tasks, unlabelled
+from harness.worlds.description import describe
+from harness.worlds.simulator import simulator_for
 
 _DEFAULT_SETTINGS = Settings()
 
@@ -37,11 +39,15 @@ class Replay:
 
 
 def given_by(scenario: Scenario) -> Given:
+    context = scenario.context
+    if scenario.world:
+        context = f"{context}\n{describe(simulator_for(scenario.world))}".strip()
     return Given(
         scenario.request or "",
         [{"role": turn.role, "content": turn.content} for turn in scenario.history],
-        scenario.context,
+        context,
         Settings(**scenario.settings) if scenario.settings else _DEFAULT_SETTINGS,
+        whole_context=scenario.world is not None,
     )
 
 

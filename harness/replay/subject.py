@@ -21,6 +21,8 @@ class Given:
     history: Sequence[Mapping[str, str]]
     context: str
     settings: Settings
+    whole_context: bool = False
+    """A planner must see all of it, since it holds the rules that the plan is run by."""
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ from harness.scenarios.fields import (
     spelt_freely,
 )
 from harness.scenarios.trial import ExpectedCalls, Trial
+from harness.scenarios.world import World
 
 FORMAT_VERSION = 1
 ROLES = ("user", "assistant", "system", "developer", "tool")
@@ -171,6 +172,7 @@ class Scenario(Strict):
     trace: list[Annotated[TraceEvent, BeforeValidator(_event)]] = Field(
         default_factory=list, description="What the agent did."
     )
+    world: World | None = Field(default=None, description="Facts and actions to run a plan in.")
     trial: Trial | None = Field(default=None, description="A job for an agent to do in a folder.")
 
     @field_validator("settings", mode="before")

@@ -14,9 +14,10 @@ from harness.scoring.metrics.kind import INTENT, KIND, KIND_MODEL
 from harness.scoring.metrics.plan import JARGON_FREE, PLAN, PLAN_JUDGED
 from harness.scoring.metrics.timing import ON_TIME, TIMING
 from harness.scoring.metrics.trial import CALLS, SUCCESS
+from harness.scoring.metrics.world import PLAN_WORKS
 
 BUILT_IN = (
-    *(SUCCESS, CALLS),
+    *(SUCCESS, CALLS, PLAN_WORKS),
     *(KIND, KIND_MODEL, INTENT),
     *(PLAN, PLAN_JUDGED, JARGON_FREE, JARGON_FILTER),
     *(TIMING, ON_TIME, GOAL),

@@ -29,9 +29,10 @@ def faults(scenario: Scenario) -> Iterator[Fault]:
         for key in ("kind", "intent", "steps"):
             if getattr(expect, key):
                 yield _unscored(("expect", key), "request")
-        if scenario.trial:
-            yield _unscored(("trial",), "request")
-    if expect.calls and not scenario.trial:
+        for key in ("trial", "world"):
+            if getattr(scenario, key):
+                yield _unscored((key,), "request")
+    if expect.calls and not (scenario.trial or scenario.world):
         yield _unscored(("expect", "calls"), "trial")
     if not expect.steps:
         for key in ("order", "require", "forbid"):

@@ -1,0 +1,1 @@
+"""Worlds: small models of a piece of work, in which a plan can be carried out."""

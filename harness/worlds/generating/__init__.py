@@ -1,0 +1,1 @@
+"""New worlds and goal scenarios from a seed. A change to what a seed gives is a break for users."""

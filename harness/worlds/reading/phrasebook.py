@@ -1,0 +1,122 @@
+"""A world's own words, prepared for reading."""
+# ruff: noqa: E501, SIM102, RUF007
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from harness.scenarios.placeholders import PLACEHOLDER, Binding, choices_for
+from harness.worlds.reading import grammar, thesaurus
+from harness.worlds.reading.matching import Sentence, Wording
+from harness.worlds.reading.tokens import Names, Token, split
+from harness.worlds.simulator import Simulator, State, Step
+
+
+class Phrasebook:
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator = simulator
+        world = simulator.world
+        self.vocabulary = {each for action in world.actions for each in _stems(action.sentences)}
+        self.names = Names(world.things, self.vocabulary)
+        self._sort_words = set(self.names.sort_words.values())
+        self.wordings = [
+            Wording(
+                number,
+                self.sentence(self.names.in_wording(wording)),
+                [_stems([fact]) - self._sort_words for fact in action.makes],
+                [_stems([fact]) - self._sort_words for fact in action.ends],
+                _stems(action.sentences),
+            )
+            for number, action in enumerate(world.actions)
+            for wording in action.do
+        ]
+        self._verbs = {each.sentence.verb for each in self.wordings}
+
+    def sentence(self, tokens: Sequence[Token]) -> Sentence:
+        return Sentence(tokens, self._sort_words)
+
+    def tokens(self, task: str) -> list[Token]:
+        """A thing named "test" is still a verb at the start of "Test web-1"."""
+        tokens = self.names.in_task(task)
+        if tokens and tokens[0].things and tokens[0].stem in self._verbs:
+            tokens[0] = replace(tokens[0], things=())
+        return tokens
+
+    def is_verb(self, token: Token) -> bool:
+        known = token.stem, token.stem.removeprefix("un"), token.stem.removeprefix("re")
+        return token.is_word and (
+            thesaurus.is_verb(token.stem) or not self._verbs.isdisjoint(known)
+        )
+
+    def is_own_verb(self, token: Token) -> bool:
+        return token.is_word and token.stem in self._verbs
+
+    def is_own_word(self, token: Token) -> bool:
+        return bool(token.things) or (token.is_content and token.stem in self.vocabulary)
+
+    def roles(self, wording: Wording) -> dict[str, str | None]:
+        """Each placeholder's role in the wording, in order, then None for those that it omits."""
+        roles: dict[str, str | None] = {
+            each.token.slot: each.role for each in wording.sentence.rest if each.token.slot
+        }
+        omitted = (name for name in self._simulator.parameters[wording.action] if name not in roles)
+        return roles | dict.fromkeys(omitted)
+
+    def twins(self, wording: Wording) -> list[int]:
+        """The actions that have this very wording. Which is meant depends on their needs."""
+        tokens = wording.sentence.tokens
+        return list(dict.fromkeys(w.action for w in self.wordings if w.sentence.tokens == tokens))
+
+    def exact(self, tokens: Sequence[Token]) -> tuple[list[int], Binding] | None:
+        """The action that a task says word for word, even if its wording has a "not" or an "and"."""
+        said, things = self._bare(tokens), self._simulator.world.things
+        for wording in self.wordings:
+            wanted, binding = self._bare(wording.sentence.tokens), dict[str, str]()
+            if len(wanted) == len(said) and all(
+                word.things
+                and word.things[0] in choices_for(slot.slot, things)
+                and binding.setdefault(slot.slot, word.things[0]) == word.things[0]
+                if slot.slot
+                else (word.things or word.word) == (slot.things or slot.word)
+                for word, slot in zip(said, wanted, strict=True)
+            ):
+                return self.twins(wording), binding
+        return None
+
+    def are_linked(self, thing: str, step: Step, state: State) -> bool:
+        """Whether some fact has this thing together with one that the step is about."""
+        own = [*step.makes, *step.ends, *(need.fact for need in step.needs)]
+        about = {*step.things, *(name for fact in own for name in self._things_in(fact.text))}
+        facts = (self._things_in(fact.text) for fact in state)
+        return thing in about or any(
+            thing in named and (named & about or not about) for named in facts
+        )
+
+    def _things_in(self, text: str) -> set[str]:
+        return {name for each in self.names.in_task(text) for name in each.things}
+
+    def _bare(self, tokens: Iterable[Token]) -> list[Token]:
+        return [
+            each
+            for at, each in enumerate(tokens)
+            if each.things
+            or each.slot
+            or each.word == "?"
+            or (
+                each.is_word
+                and each.word not in grammar.DETERMINERS
+                and (at == 0 or each.stem not in self._sort_words)
+            )
+        ]
+
+
+def _stems(sentences: Iterable[str]) -> frozenset[str]:
+    tokens = (each for text in sentences for each in split(PLACEHOLDER.sub(" ", text)))
+    return frozenset(t.stem for t in tokens if t.is_content and t.word not in grammar.COPULAS)
+
+
+@lru_cache(maxsize=512)
+def phrasebook_of(simulator: Simulator) -> Phrasebook:
+    return Phrasebook(simulator)
