@@ -227,3 +227,36 @@ def test_secrets_can_be_listed_and_replaced_apart_from_personal_details():
     }
     assert secrets_in(value) == {"first-1x", "second-2x", "third-3x"}
     assert scrub(value, personal=False)["text"] == "Mail a@b.org with DB_PASSWORD=[secret]"
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "Credentials: admin / @@",
+        "The staging login is deploy:@@.",
+        "Sign in to the console as `ops` with `@@`",
+        "Use root/@@ for now",
+        "db.connect(host, 5432, 'app', '@@')",
+        'jwt.sign({id: 1}, "@@", {expiresIn: 60})',
+    ],
+)
+@pytest.mark.parametrize("password", ["Xy7kQp9w2Lm", "k3j9x8w2m1zz"])
+def test_a_password_beside_a_login_or_a_signing_call(form, password):
+    assert scrub(form.replace("@@", password)) == form.replace("@@", "[secret]")
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "Log in as admin with the usual password",
+        "The login is in src/auth2/form.tsx",
+        "The user id is Xy7kQp9w2Lm",
+        "The account failed in req_Xy7kQp9w2Lm",
+        "Sign in with OAuth2Client, as in commit 9f8e7d6c5b",
+        "verify(token, 'RS256')",
+        "chown root:www-data /srv",
+        ["Ask for the token", "Reset the password"],
+    ],
+)
+def test_talk_of_logins_stays(value):
+    assert scrub(value) == value

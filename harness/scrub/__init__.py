@@ -15,6 +15,7 @@ from typing import Any
 from harness.scrub.clients import in_commands
 from harness.scrub.key_shapes import by_shape
 from harness.scrub.layouts import beside_names
+from harness.scrub.logins import in_logins
 from harness.scrub.names import SECRET as SECRET
 from harness.scrub.names import Span, is_secret, looks_random, sensitivity
 from harness.scrub.personal import without_personal_details
@@ -121,12 +122,12 @@ def _hide_arguments(items: list[Any]) -> list[Any]:
 
 def _is_pair(name: str, value: str) -> bool:
     """As in a list of headers, and unlike `["password", "email"]`."""
-    return holds_secret(name, value) and (" " in value or looks_random(value))
+    return " " not in name and holds_secret(name, value) and (" " in value or looks_random(value))
 
 
 def _secrets(text: str) -> Iterator[Span]:
     lower = text.encode("ascii", "replace").decode().lower()  # of the same length, unlike lower()
-    for finder in (by_shape, beside_names, in_commands):
+    for finder in (by_shape, beside_names, in_commands, in_logins):
         yield from finder(text, lower)
 
 

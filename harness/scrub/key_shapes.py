@@ -63,6 +63,7 @@ _FORMS = tuple(
         ),
         ("@", r"://([\w-]{32,200}+)@"),
         ("@tcp(", r"\w:([^\s\"':]{1,200})@tcp\("),
+        ("@/", r"[\"']\w{1,60}:([^\s\"':/]{1,200})@/\w"),  # Go's MySQL driver, with no host
         ("jdbc:oracle", r"jdbc:oracle:\w{1,9}:\w{1,60}/([^\s@]{1,200})@"),
         (":5432:", r":5432:[\w*-]{1,60}+:[\w*-]{1,60}+:(\S++)"),  # a line of .pgpass
         ("hooks", r"(?:hooks\.slack\.com/services/|discord\.com/api/webhooks/)([\w/-]++)"),
