@@ -15,8 +15,11 @@ from harness.gate.findings import Gate
 from harness.report.ci import write_ci_outputs
 from harness.report.comparison_text import render_gate
 from harness.report.output import write_report
-from harness.report.terminal import costs, leaderboard, losses, verdict
+from harness.report.terminal import SCREEN_LINES, losses, run_summary
 from harness.results import Results
+
+_OTHER_LINES = 3
+"""The command also says which suite ran, where the report is and whether it was gated."""
 
 
 def deliver(
@@ -25,18 +28,21 @@ def deliver(
     out: Path,
     ci_files: Mapping[str, Path | None],
     before: Results | Baseline | None = None,
+    *,
+    verbose: bool = False,
 ) -> Exit:
     """The files come first, since whoever reads the output may have closed it."""
     try:
         write_report(results, out, gate, before)
         write_ci_outputs(results, gate, **ci_files)
     finally:
-        click.echo(
-            "\n\n".join(filter(None, (part(results) for part in (leaderboard, costs, verdict))))
-        )
-        if gate:
-            click.echo(f"\n{render_gate(gate)}")
-        if not results.complete:
-            click.echo(losses(results), err=True)
+        gated = f"\n{render_gate(gate, unchanged=verbose)}" if gate else ""
+        lost = "" if results.complete else losses(results)
+        room = SCREEN_LINES - _OTHER_LINES - len(f"{gated}\n{lost}".splitlines())
+        click.echo(run_summary(results, None if verbose else room))
+        if gated:
+            click.echo(gated)
+        if lost:
+            click.echo(lost, err=True)
     click.echo(printable(f"Report: {out / 'index.html'}"), err=True)
     return exit_status(gate, complete=results.complete)

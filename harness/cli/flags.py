@@ -25,6 +25,9 @@ policy = click.option(
     type=click.Choice(["streak", "evidence", "follow", "llm"]),
     help="Override every backend's tracking policy.",
 )
+verbose = click.option(
+    "-v", "--verbose", is_flag=True, help="Print every score, with its interval."
+)
 repeat = click.option(
     "--repeat", type=int, default=1, metavar="N", help="Ask N times, each recorded separately."
 )

@@ -26,12 +26,14 @@ from harness.runner.merge import merge
 @click.option("--out", required=True, type=flags.FOLDER, help="For the report.")
 @click.option("--baseline", type=click.Path(path_type=Path), help="Gate against this file.")
 @ci_outputs
+@flags.verbose
 @flags.config
 def command(
     parts: tuple[Path, ...],
     out: Path,
     baseline: Path | None,
     config: Path | None,
+    verbose: bool,
     **outputs: Path | None,
 ) -> None:
     """Merge shards or runs, and render them again.
@@ -50,7 +52,7 @@ def command(
         if held_to is before:
             accept = shlex.join(["harness", "baseline", str(out), "--out", str(baseline)])
             gate = replace(gate, accept=accept)
-    raise click.exceptions.Exit(deliver(results, gate, out, outputs, before))
+    raise click.exceptions.Exit(deliver(results, gate, out, outputs, before, verbose=verbose))
 
 
 def _load(path: Path) -> Results:

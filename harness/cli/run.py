@@ -51,9 +51,15 @@ _NOT_GATED = "This run was not gated. To hold it to the configured gate, add --g
 @click.option("--baseline", type=click.Path(path_type=Path), help="Gate against this file.")
 @click.option("--gate", "gated", is_flag=True, help="Apply the configured gate, as pytest does.")
 @ci_outputs
+@flags.verbose
 @flags.config
 def command(
-    out: Path | None, shard: str | None, baseline: Path | None, gated: bool, **chosen: Any
+    out: Path | None,
+    shard: str | None,
+    baseline: Path | None,
+    gated: bool,
+    verbose: bool,
+    **chosen: Any,
 ) -> None:
     """Replay scenarios against backends, score them and write a report.
 
@@ -73,7 +79,9 @@ def command(
     gate = None
     if standard and not results.run.interrupted:
         gate = standard.whole(results, filtered=results.run.selection.narrowed)
-    status = deliver(results, gate, out, outputs, standard.before if standard else None)
+    status = deliver(
+        results, gate, out, outputs, standard.before if standard else None, verbose=verbose
+    )
     if not standard and has_gate(project) and not project.shipped:
         click.echo(_NOT_GATED, err=True)
     raise click.exceptions.Exit(Exit.INTERRUPTED if results.run.interrupted else status)

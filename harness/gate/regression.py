@@ -13,7 +13,7 @@ from harness.gate import drops
 from harness.gate.baseline import Baseline, as_baseline
 from harness.gate.findings import Finding, Gate, MetricChange, Sort
 from harness.gate.pairing import Pair, Pairing
-from harness.gate.wording import interval, moved, sample
+from harness.gate.wording import RELATIONS, interval, moved, sample
 from harness.results import Results
 from harness.scoring.statistics import Verdict
 
@@ -57,13 +57,8 @@ def no_regression(pairing: Pairing, tolerance: float) -> Gate:
 
 def _two_backends(changes: list[MetricChange]) -> str:
     """One backend can't regress from another, so this says how they differ."""
-    relations = {
-        Verdict.BETTER: "is better than",
-        Verdict.WORSE: "is worse than",
-        Verdict.CANT_TELL: "can't be told from",
-    }
     said: list[str] = []
-    for verdict, relation in relations.items():
+    for verdict, relation in RELATIONS.items():
         if metrics := [each.metric for each in changes if each.difference.verdict is verdict]:
             other = "it" if said else changes[0].old_backend
             said.append(f"{relation} {other} on {listed(metrics)}")

@@ -3,7 +3,13 @@
 from __future__ import annotations
 
 from harness._util.wording import count
-from harness.scoring.statistics import Difference
+from harness.scoring.statistics import Difference, Verdict
+
+RELATIONS = {
+    Verdict.BETTER: "is better than",
+    Verdict.WORSE: "is worse than",
+    Verdict.CANT_TELL: "can't be told from",
+}
 
 
 def moved(old: float, new: float) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from textwrap import indent
 
 from harness._util.printable import printable
@@ -16,8 +17,13 @@ _LINE_CHARS = 400
 _ACCEPTABLE = {Sort.WORSE, Sort.EDITED, Sort.REMOVED}
 
 
-def render_gate(gate: Gate, *, everything: bool = False) -> str:
-    """Long lists are cut short unless `everything` is set. The headline comes last."""
+def render_gate(gate: Gate, *, everything: bool = False, unchanged: bool = True) -> str:
+    """Long lists are cut short unless `everything` is set. The headline comes last.
+
+    Without `unchanged`, the tables leave out the metrics on which no score moved.
+    """
+    if not unchanged:
+        gate = replace(gate, differences=tuple(each for each in gate.differences if each.changed))
     blocks = [
         [title, indent(table([COLUMNS, *map(cells, changes)], figures=range(1, 6)), "  ")]
         for title, changes in by_backend(gate).items()

@@ -9,12 +9,16 @@ from harness._util.printable import printable
 from harness._util.wording import count, shorten
 from harness.gate.findings import Gate
 from harness.report.comparison_text import COLUMNS, advice, by_backend, cells, sections
-from harness.report.standings import shows_a_score
+from harness.report.effects import effects
+from harness.report.outcomes import outcome_tables
+from harness.report.standings import shows_a_score, standings
+from harness.report.verdict import recommend
 from harness.results import Results, Row
 
 MAX_BYTES = 60_000
 _LISTED = 20
 _TEXT_CHARS = 300
+_VERDICT_CHARS = 2000
 _CUT = "\n\nCut short here. The HTML report has the rest.\n"
 
 
@@ -28,7 +32,7 @@ def markdown_summary(results: Results | None, gate: Gate | None = None) -> str:
     if gate:
         blocks += _gate(gate)
     if results:
-        blocks += _scores(results)
+        blocks += [*_verdict(results), *_scores(results)]
     text = "\n\n".join(filter(None, blocks)) + "\n"
     data = text.encode(errors="backslashreplace")
     if len(data) <= MAX_BYTES:
@@ -49,6 +53,27 @@ def _gate(gate: Gate) -> Iterator[str]:
     if gate.notes:
         yield "### Notes"
         yield _list(gate.notes)
+
+
+def _verdict(results: Results) -> Iterator[str]:
+    table = standings(results)
+    if said := [*map(str, recommend(table)), *effects(results, table)]:
+        yield "### What to use"
+        yield "\n".join(f"- {_text(each, _VERDICT_CHARS)}" for each in said)
+    for outcomes in outcome_tables(results, table):
+        standing = outcomes.standings[0]
+        yield f"### {outcomes.title}"
+        yield _table(
+            ["backend", standing.metric, *outcomes.headings],
+            (
+                [
+                    each.name,
+                    each.score if shows_a_score(each.row) else "",
+                    *outcomes.rows[each.name],
+                ]
+                for each in standing.backends
+            ),
+        )
 
 
 def _scores(results: Results) -> Iterator[str]:
@@ -93,9 +118,9 @@ def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 _MARKUP = re.compile(r"[\\`*\[\]<>&~$@#!|]|\b_|_\b|://|www\.|:\w+:|^[-+] |^--|^\d+[.)] ")
 
 
-def _text(text: str) -> str:
+def _text(text: str, limit: int = _TEXT_CHARS) -> str:
     """A code span is the only place where GitHub makes no link, mention or emoji."""
-    line = printable(shorten(text, _TEXT_CHARS))
+    line = printable(shorten(text, limit))
     if not _MARKUP.search(line):
         return line
     fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))

@@ -1,69 +1,116 @@
-"""Who is ahead on each metric. Every claim rests on a paired comparison, never on two means."""
+"""Who is ahead on each metric. Every claim rests on a paired comparison, never on two means.
+
+A missing score counts against whichever claim is being made, so losing data can't strengthen one.
+"""
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from statistics import fmean
 from typing import NamedTuple
 
-from harness.planning.routing.kinds import Stage
+from harness.report.figures import share
+from harness.report.usage import Consumption, per_case
 from harness.results import BackendInfo, Case, MetricInfo, Results, Row
-from harness.scoring.statistics import ALPHA, Difference, Verdict, paired
-from harness.scoring.summary import reference_scores, scenario_means
+from harness.scoring.answers import count_answers
+from harness.scoring.statistics import Difference, paired
+from harness.scoring.summary import groups_of, reference_scores
 
 FEWEST = 5
-"""No claim is made on fewer scenarios than this."""
+"""No claim is made on fewer scenarios, or groups of them, than this."""
 NEARLY_ALL = 0.9
 """The share of scenarios that a backend must have for its mean to stand beside the others'."""
-RELATIONS = {
-    Verdict.BETTER: "beats",
-    Verdict.WORSE: "loses to",
-    Verdict.CANT_TELL: "can't be told from",
-}
-_BY_RULES = frozenset(Stage) - {Stage.MODEL}
+_OUTCOMES = ("success", "calls", "plan_works")
+"""These metrics come from carrying the work out, so they come first."""
 
 
 class Entrant:
-    """A backend or a reference on one metric, with its scores by scenario."""
+    """A backend, or a reference if it has no `cases`, on one metric."""
 
-    def __init__(self, row: Row, scores: dict[str, float], asked: Sequence[Case] = ()) -> None:
+    def __init__(
+        self,
+        results: Results,
+        row: Row,
+        scores: dict[str, Sequence[float | None]],
+        cases: Sequence[Case] = (),
+    ) -> None:
+        """`scores` has each scenario's repeats, with None for a missing one."""
+        self._results = results
         self.row = row
         self.name = row.backend
-        self.scores = scores
-        self.asked = asked
-        """The cases in which its own answer counted, since the rules hadn't settled them."""
-        self._leads: dict[tuple[Entrant, float], Difference | None] = {}
+        self.cases = cases
+        self.is_offline = bool(cases) and is_offline(results.backends[self.name])
+        self.least = self.most = {name: _mean(each, 0) for name, each in scores.items()}
+        """By scenario. `least` and `most` differ where a score is missing."""
+        if row.missing:
+            self.most = {name: _mean(each, 1) for name, each in scores.items()}
+        self._leads: dict[Entrant, Difference | None] = {}
 
     @property
     def quoted(self) -> str:
         """A reference's name is a phrase, such as: always "not met"."""
-        return "“{}”".format(self.name.replace('"', ""))
+        return self.name if self.cases else "“{}”".format(self.name.replace('"', ""))
+
+    @cached_property
+    def mean(self) -> float:
+        """With any missing score taken as 0."""
+        return fmean(self.least.values()) if self.least else self.row.mean or 0
+
+    @property
+    def score(self) -> str:
+        """Its mean as text, or the range in which its missing scores leave it."""
+        if self.row.missing:
+            return f"{share(self.mean)}–{share(fmean(self.most.values()))}"
+        return share(self.row.mean or 0)
+
+    @cached_property
+    def groups(self) -> int:
+        return len(set(groups_of(self._results, self.least)))
+
+    @cached_property
+    def usable_share(self) -> float:
+        """Of its answers. Under a half, its score is mostly that of the library's fallback."""
+        metric = self.row.metric
+        routes = self._results.metrics[metric].role == "route"
+        counts = [
+            count_answers(
+                self._results,
+                case,
+                "kind_model" if routes and "kind_model" in case.scores else metric,
+            )
+            for case in self.cases
+            if metric in case.scores
+        ]
+        asked = sum(each.asked for each in counts)
+        return sum(each.usable for each in counts) / asked if asked else 1
 
     @property
     def answers(self) -> bool:
-        """False if most of its answers were of no use, so that the score is the fallback's."""
-        return 2 * self.row.failed <= len(self.asked)
+        return self.usable_share >= 0.5
 
-    def lead(self, other: Entrant, alpha: float = ALPHA) -> Difference | None:
-        """This minus `other`, on the scenarios that both have. None if those are too few."""
-        if (other, alpha) not in self._leads:
-            shared = [name for name in self.scores if name in other.scores]
-            theirs, ours = ([each.scores[name] for name in shared] for each in (other, self))
-            found = paired(theirs, ours, alpha=alpha) if len(shared) >= FEWEST else None
-            self._leads[other, alpha] = found
-            other._leads[self, alpha] = found and _reversed(found)
-        return self._leads[other, alpha]
+    @cached_property
+    def use(self) -> Consumption:
+        """In one case."""
+        return per_case(self._results, self.row.metric, self.cases)
 
-    def beats(self, other: Entrant, alpha: float = ALPHA) -> bool:
-        lead = self.lead(other, alpha)
-        return lead is not None and lead.verdict is Verdict.BETTER
+    def lead(self, other: Entrant) -> Difference | None:
+        """The least that this is ahead, on the scenarios that both have. None if those are few."""
+        if other not in self._leads:
+            shared = [name for name in self.least if name in other.most]
+            groups = groups_of(self._results, shared)
+            theirs, ours = ([each[name] for name in shared] for each in (other.most, self.least))
+            enough = len(set(groups)) >= FEWEST
+            self._leads[other] = paired(theirs, ours, groups) if enough else None
+        return self._leads[other]
+
+    def beats(self, other: Entrant) -> bool:
+        lead = self.lead(other)
+        return lead is not None and lead.low > 0
 
     def beats_all(self, others: Iterable[Entrant]) -> bool:
         return all(self.beats(other) for other in others if other is not self)
-
-
-def _reversed(lead: Difference) -> Difference:
-    return lead._replace(mean=0.0 - lead.mean, low=-lead.high, high=-lead.low)
 
 
 class Standing(NamedTuple):
@@ -71,52 +118,45 @@ class Standing(NamedTuple):
 
     metric: str
     info: MetricInfo
-    ranked: list[Entrant]
-    """The backends with no score missing."""
-    unranked: list[Row]
+    backends: list[Entrant]
     trivial: list[Entrant]
     """The references that do nothing clever."""
     trackers: list[Entrant]
     """The references that are the library's own tracking policies."""
 
     @property
-    def title(self) -> str:
-        label = self.info.label or self.metric
-        return label if label == self.metric else f"{label} [{self.metric}]"
+    def label(self) -> str:
+        return self.info.label or self.metric
 
     @property
     def size(self) -> int:
-        """The most scenarios that a ranked backend has."""
-        return max((each.row.n for each in self.ranked), default=0)
+        """The most scenarios that a backend was given."""
+        return max(len(each.least) for each in self.backends)
 
-    def is_partial(self, row: Row) -> bool:
-        """It ran on a part, such as a shard, which may be easier or harder than the whole."""
-        return not row.missing and row.n < NEARLY_ALL * self.size
+    def is_partial(self, entrant: Entrant) -> bool:
+        """It was given a part, such as a shard, which may be easier or harder than the whole."""
+        return len(entrant.least) < NEARLY_ALL * self.size
 
     @property
-    def contenders(self) -> list[Entrant]:
-        """Those whose means are their own work, on the same scenarios."""
-        return [each for each in self.ranked if each.answers and not self.is_partial(each.row)]
-
-    def among(self, names: Iterable[str]) -> list[Entrant]:
-        wanted = set(names)
-        return [each for each in self.ranked if each.name in wanted]
+    def comparable(self) -> list[Entrant]:
+        """The backends whose means are their own work, on nearly the same scenarios."""
+        shown = (each for each in self.backends if shows_a_score(each.row))
+        return [each for each in shown if each.answers and not self.is_partial(each)]
 
     def twin(self, tracker: Entrant) -> Entrant | None:
-        """The backend that is this tracker, by the evidence of every score."""
-        return next((each for each in self.ranked if each.scores == tracker.scores), None)
+        """The backend that is this tracker: it has every score the same, and calls no model."""
+        same = (each for each in self.backends if each.least == tracker.least == each.most)
+        return next((each for each in same if each.use.calls.estimate == 0), None)
 
     def references_for(self, backend: Entrant) -> list[Entrant]:
         """A backend's own tracker is the backend itself, not something for it to beat."""
-        others = [each for each in self.trackers if each.scores != backend.scores]
+        others = [each for each in self.trackers if self.twin(each) is not backend]
         return by_mean([*self.trivial, *others])
 
     def winner(self) -> str | None:
-        """The backend that beats every other and every reference. None while any is incomplete."""
-        if self.unranked or len(self.ranked) < 2:
-            return None
-        first = self.ranked[0]
-        wins = first.answers and first.beats_all([*self.ranked, *self.references_for(first)])
+        """The backend that beats every other and every reference."""
+        first, *others = self.backends
+        wins = others and first.answers and first.beats_all([*others, *self.references_for(first)])
         return first.name if wins else None
 
 
@@ -134,33 +174,37 @@ def standings(results: Results) -> list[Standing]:
     for case in results.cases:
         cases[case.backend].append(case)
     found = []
-    for metric, info in results.metrics.items():
+    for metric in dict.fromkeys([*_OUTCOMES, *results.metrics]):
         if not (rows := [row for row in results.summary if row.metric == metric]):
             continue
-        ranked = by_mean(
-            _backend(results, row, cases[row.backend]) for row in rows if not row.missing
-        )
-        scores = reference_scores(results, metric)
+        info, scores = results.metrics[metric], reference_scores(results, metric)
         references = by_mean(
-            Entrant(row, scores.get(row.backend, {}))
+            Entrant(results, row, {name: [x] for name, x in scores.get(row.backend, {}).items()})
             for row in results.references
             if row.metric == metric
         )
-        trivial = [each for each in references if each.name not in info.policies]
-        trackers = [each for each in references if each.name in info.policies]
-        unranked = [row for row in rows if row.missing]
-        standing = Standing(metric, info, ranked, unranked, trivial, trackers)
-        ranked[:] = sorted(ranked, key=lambda each: standing.is_partial(each.row))
-        found.append(standing)
+        standing = Standing(
+            metric,
+            info,
+            backends=by_mean(_backend(results, row, cases[row.backend]) for row in rows),
+            trivial=[each for each in references if each.name not in info.policies],
+            trackers=[each for each in references if each.name in info.policies],
+        )
+        found.append(standing._replace(backends=sorted(standing.backends, key=standing.is_partial)))
     return found
 
 
 def by_mean(entrants: Iterable[Entrant]) -> list[Entrant]:
-    return sorted(entrants, key=lambda each: -(each.row.mean or 0))
+    return sorted(entrants, key=lambda each: -each.mean)
 
 
 def _backend(results: Results, row: Row, cases: Sequence[Case]) -> Entrant:
-    asked = [case for case in cases if row.metric in case.scores]
-    if results.metrics[row.metric].role == "route" and results.backends[row.backend].sdk:
-        asked = [case for case in asked if row.metric in case.failed or case.stage not in _BY_RULES]
-    return Entrant(row, scenario_means(cases, row.metric), asked)
+    own = [case for case in cases if row.metric in case.scores or row.metric in case.missing]
+    scores = defaultdict(list)
+    for case in own:
+        scores[case.scenario].append(case.scores.get(row.metric))
+    return Entrant(results, row, dict(scores), own)
+
+
+def _mean(repeats: Sequence[float | None], missing: float) -> float:
+    return sum(missing if each is None else each for each in repeats) / len(repeats)

@@ -1,91 +1,160 @@
-"""The leaderboard, the costs, the verdict and what is missing, as text."""
+"""A run as text: the verdict first, then as much of the rest as fits on a screen."""
 
 from __future__ import annotations
 
 import textwrap
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from harness._util.printable import printable
 from harness._util.wording import table
 from harness.backends.prices import dollars
 from harness.report.commands import rerun_command
-from harness.report.standings import Standing, shows_a_score, standings
-from harness.report.verdict import Claim, advise
-from harness.results import Results, Row
+from harness.report.effects import effects
+from harness.report.outcomes import OutcomeTable, outcome_tables
+from harness.report.standings import Entrant, Standing, shows_a_score, standings
+from harness.report.usage import Consumption
+from harness.report.verdict import Recommendation, recommend
+from harness.results import Results
 
+SCREEN_LINES = 45
+_WIDTH = 100
+_FEWEST_ROWS = 3
 _SHOWN_LOSSES = 3
-_NOTE_WIDTH = 88
 _HEADINGS = ("metric", "backend", "mean", "95% interval", "n", "failed", "missing", "always")
+_MORE = "Add --verbose for every score with its interval, or open the report."
+Rows = list[list[str]]
+
+
+def run_summary(results: Results, room: int | None = SCREEN_LINES) -> str:
+    """In `room` lines where that can be done, and with nothing left out if `room` is None."""
+    metrics = standings(results)
+    jobs, outcomes = recommend(metrics), list(outcome_tables(results, metrics))
+    spent = results.run.live_cost
+    opening = [
+        "" if results.complete else "INCOMPLETE: some scores are missing.",
+        "\n".join(map(_answer, jobs)),
+        "\n".join(map(_wrapped, effects(results, metrics))),
+    ]
+    closing = [
+        _wrapped(results.run.note),
+        "" if spent is None else f"This run's recording cost {dollars(spent)}.",
+    ]
+    tables = [_outcome_rows(each) for each in outcomes]
+    whole = [*map(_table, tables), _leaderboard(results, metrics), _judge_check(results)]
+    text = _joined([*opening, *whole, _costs(results), *closing])
+    if room is None or text.count("\n") < room:
+        return text
+    rest = [each for each in metrics if not any(each in o.standings for o in outcomes)]
+    last = "\n".join(filter(None, [*closing, _MORE]))
+    for brief in _ever_shorter(tables, _matrix(results, rest, jobs)):
+        text = _joined([*opening, *map(_table, brief), _judge_check(results), last])
+        if text.count("\n") < room:
+            break
+    return text
+
+
+def _ever_shorter(outcomes: list[Rows], matrix: Rows) -> Iterator[list[Rows]]:
+    """The other scores give way to the outcomes, then the last rows go, and at last every table."""
+    yield [*outcomes, matrix]
+    kept = outcomes or [matrix]
+    for most in range(max(map(len, kept)), _FEWEST_ROWS, -1):
+        yield [_first_rows(each, most) for each in kept]
+    yield []
 
 
 def leaderboard(results: Results) -> str:
+    return _joined([_leaderboard(results, standings(results)), _judge_check(results)])
+
+
+def _answer(job: Recommendation) -> str:
+    text = f"{job.job + ':':<9} {job.answer} {job.detail}"
+    return _wrapped(text, indent=10)
+
+
+def _wrapped(text: str, indent: int = 0) -> str:
+    return textwrap.fill(
+        printable(text),
+        _WIDTH,
+        subsequent_indent=" " * indent,
+        break_on_hyphens=False,
+        break_long_words=False,
+    )
+
+
+def _joined(blocks: Sequence[str]) -> str:
+    return "\n\n".join(filter(None, blocks))
+
+
+def _outcome_rows(outcomes: OutcomeTable) -> Rows:
+    cells = [{e.name: _cell(each, e) for e in each.backends} for each in outcomes.standings]
+    rows = [[outcomes.title, *(each.metric for each in outcomes.standings), *outcomes.headings]]
+    for name, figures in outcomes.rows.items():
+        rows.append([name, *(each.get(name, "") for each in cells), *figures])
+    return rows
+
+
+def _matrix(results: Results, metrics: Sequence[Standing], jobs: Sequence[Recommendation]) -> Rows:
+    """A column for each metric that fits. Those that decide a job are the last to be dropped."""
+    deciding = [job.standing.metric for job in jobs]
+    shown = list(metrics)
+    spare = sorted(metrics, key=lambda each: (each.metric not in deciding, -len(each.backends)))
+    while True:
+        cells = [{e.name: _cell(each, e) for e in each.backends} for each in shown]
+        names = [name for name in results.backends if any(name in each for each in cells)]
+        rows = [
+            ["Scores", *(each.metric for each in shown)],
+            ["(best trivial rule)", *(e.trivial[0].score if e.trivial else "" for e in shown)],
+            *([name, *(each.get(name, "") for each in cells)] for name in names),
+        ]
+        if len(shown) < 2 or len(_table(rows).partition("\n")[0]) <= _WIDTH:
+            return rows if shown else []
+        shown.remove(spare.pop())
+
+
+def _cell(standing: Standing, entrant: Entrant) -> str:
+    if not shows_a_score(entrant.row):
+        return "missing"
+    if not entrant.answers:
+        return "unusable"
+    return entrant.score + f" (n={entrant.row.n})" * standing.is_partial(entrant)
+
+
+def _first_rows(rows: Rows, most: int) -> Rows:
+    if len(rows) <= most:
+        return rows
+    return [*rows[: most - 1], [f"… and {len(rows) - most + 1} more", *[""] * (len(rows[0]) - 1)]]
+
+
+def _leaderboard(results: Results, metrics: Sequence[Standing]) -> str:
     """Each metric's backends, the best first, and then its references in brackets."""
     lines = [list(_HEADINGS)]
-    for standing in standings(results):
-        metric, rows = standing.metric, [each.row for each in standing.ranked]
-        cells = [_cells(row, standing) for row in (*rows, *standing.unranked)]
-        cells += [_reference(row) for row in results.references if row.metric == metric]
-        lines += [[metric if index == 0 else "", *each] for index, each in enumerate(cells)]
+    for standing in metrics:
+        cells = [_backend_cells(standing, each) for each in standing.backends]
+        for each in (*standing.trivial, *standing.trackers):
+            cells.append([f"({each.name})", *_figures(each), "", "", ""])
+        lines += [["" if index else standing.metric, *each] for index, each in enumerate(cells)]
     if results.run.selection.repeat == 1:
         lines = [line[:-1] for line in lines]
-    text = _table(lines)
-    if results.judge_check:
-        checks = [
-            [check.sort, f"{check.wins} of {check.n}", str(check.missing)]
-            for check in results.judge_check
-        ]
-        text += "\n\n" + _table(
-            [["bad plan", "the judge preferred a fair one", "missing"], *checks]
-        )
-    if results.run.note:
-        text += f"\n\n{printable(textwrap.fill(results.run.note, _NOTE_WIDTH))}"
-    return text if results.complete else f"INCOMPLETE: some scores are missing.\n{text}"
+    return table(lines, figures=range(2, len(_HEADINGS)))
 
 
-def costs(results: Results) -> str:
+def _judge_check(results: Results) -> str:
+    rows = [[e.sort, f"{e.wins} of {e.n}", str(e.missing)] for e in results.judge_check]
+    return _table(rows and [["bad plan", "the judge preferred a fair one", "missing"], *rows])
+
+
+def _costs(results: Results) -> str:
     """What each model's calls took when they were recorded. Empty when none was made."""
     calls = defaultdict(list)
     for exchange in (each for case in results.cases for each in case.exchanges):
         calls[exchange.backend].append(exchange)
-    lines = [["model", "calls", "tokens in", "tokens out", "cost"]]
+    rows = []
     for name, own in calls.items():
-        free = name in results.backends and results.backends[name].local
-        read = _total([each.input_tokens for each in own], "{:,}".format, "-")
-        written = _total([each.output_tokens for each in own], "{:,}".format, "-")
-        cost = _total([each.cost for each in own], dollars, "local" if free else "no price")
-        lines.append([name, f"{len(own):,}", read, written, cost])
-    spent = results.run.live_cost
-    paid = "" if spent is None else f"\nThis run's recording cost {dollars(spent)}."
-    return table(lines, figures=range(1, 5)) + paid if calls else ""
-
-
-def verdict(results: Results) -> str:
-    """Which backend to use for each job. Empty when there is nothing to choose between."""
-    if len(results.backends) < 2:
-        return ""
-    advice = advise(results)
-    missed = [point for point in advice.points if point.claim is Claim.TRIVIAL]
-    lines = [advice.headline, *(f"- {each}" for each in (*advice.jobs, *missed))]
-    return printable(
-        "\n".join(
-            textwrap.fill(
-                line,
-                _NOTE_WIDTH,
-                subsequent_indent="  " * line.startswith("-"),
-                break_on_hyphens=False,
-            )
-            for line in lines
-        )
-    )
-
-
-def _total(figures: Sequence[float | None], write: Callable[[float], str], unknown: str) -> str:
-    """A partial sum must not look like a total."""
-    known = [each for each in figures if each is not None]
-    if not known:
-        return unknown
-    return f"{'' if len(known) == len(figures) else 'at least '}{write(round(sum(known), 9))}"
+        use = Consumption.of(own)
+        counts = (each.text() for each in (use.calls, use.input_tokens, use.output_tokens))
+        rows.append([name, *counts, use.cost.price])
+    return _table(rows and [["model", "calls", "tokens in", "tokens out", "cost"], *rows])
 
 
 def losses(results: Results) -> str:
@@ -127,22 +196,19 @@ def _narrowing(results: Results) -> Iterator[str]:
         yield from ("--shard", "{}/{}".format(*selection.shard))
 
 
-def _cells(row: Row, standing: Standing) -> list[str]:
+def _backend_cells(standing: Standing, entrant: Entrant) -> list[str]:
+    row = entrant.row
     always = "" if row.always is None else f"{row.always:.2f}"
-    mean, interval, n = _figures(row)
-    n += f" of {standing.size}" * standing.is_partial(row)
+    mean, interval, n = _figures(entrant)
+    n += f" of {standing.size}" * standing.is_partial(entrant)
     return [row.backend, mean, interval, n, str(row.failed), str(row.missing), always]
 
 
-def _reference(row: Row) -> list[str]:
-    return [f"({row.backend})", *_figures(row), "", "", ""]
-
-
-def _figures(row: Row) -> list[str]:
-    if not shows_a_score(row):
+def _figures(entrant: Entrant) -> list[str]:
+    if not shows_a_score(row := entrant.row):
         return ["-", "-", str(row.n)]
     return [f"{row.mean:.3f}", f"{row.low:.2f} to {row.high:.2f}", str(row.n)]
 
 
-def _table(lines: Sequence[Sequence[str]]) -> str:
-    return table(lines, figures=range(2, len(lines[0])))
+def _table(rows: Rows) -> str:
+    return table(rows, figures=range(1, len(rows[0]))) if rows else ""

@@ -1,218 +1,195 @@
-"""The answer to "which backend should I use?", in words. There is no overall score.
+"""For each job: what to use, how sure that is, and what it costs. There is no overall score.
 
 What it may claim is stated as properties in tests/report/test_verdict_properties.py.
 """
 
 from __future__ import annotations
 
-from collections import defaultdict
+import math
 from collections.abc import Iterator, Sequence
-from enum import Enum
-from itertools import permutations
 from typing import NamedTuple
 
 from harness._util.wording import count, listed
-from harness.report.jobs import Choice, choices, reference_words
-from harness.report.standings import FEWEST, NEARLY_ALL, Standing, by_mean, is_offline, standings
-from harness.results import Results
-from harness.scoring.statistics import ALPHA
+from harness.replay.roles import ROLES
+from harness.report.figures import share
+from harness.report.standings import FEWEST, Entrant, Standing, by_mean, shows_a_score
 
-_ENOUGH_TO_DOUBT = 20
-"""On fewer scenarios, finding no difference says more of the suite than of the backends."""
-
-
-class Claim(Enum):
-    """In the order in which they are listed. The first two each rule out the next three."""
-
-    GAINS = "A {noun} earns its place"
-    CEILING = "A trivial reference is perfect, so no gain can show"
-    TRIVIAL = "No {complete}{noun} clears the best trivial reference"
-    LOSES = "Going without a {noun} is measurably better"
-    UNCLEAR = "No gain from a {complete}{noun} is shown"
-    CLEARS = "{name} measurably beats the best trivial reference"
-    FALLS_SHORT = "{name} is not shown to beat the best trivial reference"
-    BELOW = "{name} is measurably below the best trivial reference"
-    UNUSABLE = "{name} mostly gave no usable answer"
-    PARTIAL = "{name} ran only in part, so its mean is not ranked"
-    INCOMPLETE = "{name} lacks scores, so it is not ranked"
+MARGIN = 0.05
+"""A backend is nearly as good as another when a loss of more than this is ruled out."""
+PRICED_CASES = 1000
+_TIE = 1e-9
+_NAMED = 2
+"""How many rivals a sentence names."""
+_FIRST_JOBS = ("Acting", "Planning")
+_DECIDES_NOTHING = "jargon_free"
+"""A plan that says nothing gets full marks."""
 
 
-_NO_GAIN = {Claim.CEILING, Claim.TRIVIAL, Claim.LOSES, Claim.UNCLEAR}
-
-
-class Point(NamedTuple):
-    """One sentence. `str` gives the whole of it."""
-
-    claim: Claim
-    lead: str
-    about: list[tuple[Standing, str]]
-    """Each metric on which it holds, with any remark."""
-    backend: str = ""
+class Recommendation(NamedTuple):
+    job: str
+    standing: Standing
+    answer: str
+    """What to use, or that there is no choice, in a few words."""
+    grounds: str
+    """The score, how sure its lead is, and the cost."""
+    use: str | None = None
 
     @property
-    def groups(self) -> list[tuple[list[Standing], str]]:
-        """The metrics that share a remark, so that it is made once."""
-        found: dict[str, list[Standing]] = defaultdict(list)
-        for standing, remark in self.about:
-            found[remark].append(standing)
-        return [(metrics, remark) for remark, metrics in found.items()]
+    def detail(self) -> str:
+        return f"{self.standing.label}: {self.grounds}"
 
     def __str__(self) -> str:
-        parts = [
-            f"{listed(each.title for each in metrics)}{remark and f': {remark}'}"
-            for metrics, remark in self.groups
-        ]
-        return f"{self.lead} on {'; on '.join(parts)}."
+        return f"{self.job}: {self.answer} {self.detail}"
 
 
-class Advice(NamedTuple):
-    headline: str
-    jobs: list[Choice]
-    points: list[Point]
-    use: str | None = None
-    """The backend that the headline recommends."""
-
-
-class _Finding(NamedTuple):
-    claim: Claim
-    standing: Standing
-    remark: str = ""
-    backend: str = ""
-
-
-def advise(results: Results, table: Sequence[Standing] | None = None) -> Advice:
-    """`table` is `standings(results)`, for a caller that has it already."""
-    table = standings(results) if table is None else table
-    scored = [name for name in results.backends if any(r.backend == name for r in results.summary)]
-    offline = [name for name in scored if is_offline(results.backends[name])]
-    models = [name for name in scored if name not in offline]
-    noun = "model" if models and all(results.backends[n].model for n in models) else "backend"
-
-    findings: list[_Finding] = []
+def recommend(table: Sequence[Standing]) -> list[Recommendation]:
+    """A job is decided on the first of its metrics that ran."""
+    deciding: dict[str, Standing] = {}
     for standing in table:
-        findings += _worth(standing, models, offline) if models else _alone(standing)
-        findings += _left_out(standing)
-    use, headline = _headline(results, table, findings, models or offline, noun)
-    return Advice(headline, list(choices(results, table)), _points(findings, noun), use)
+        role = ROLES.get(standing.info.role or "")
+        if role and role.job and standing.metric != _DECIDES_NOTHING:
+            deciding.setdefault(role.job, standing)
+    jobs = sorted(deciding.items(), key=lambda each: each[0] not in _FIRST_JOBS)
+    return [_decide(*each) for each in jobs or [("Overall", each) for each in table[:1]]]
 
 
-def _worth(standing: Standing, models: Sequence[str], offline: Sequence[str]) -> Iterator[_Finding]:
-    """How the complete models stand against all that needs no model."""
-    entrants = [each for each in standing.among(models) if len(each.scores) >= FEWEST]
-    floor = by_mean([*standing.among(offline), *standing.trackers, *standing.trivial])
-    if not entrants or not floor:
-        return
-    usable = [each for each in entrants if each.answers]
-    bar = floor[0].name if floor[0] in standing.ranked else reference_words(floor[0])
-    outdone = all(floor[0].beats(each) for each in entrants)
-    if gainer := next((each for each in usable if each.beats_all(floor)), None):
-        where = f" on the {gainer.row.n:,} that it ran" * standing.is_partial(gainer.row)
-        yield _Finding(Claim.GAINS, standing, f"{gainer.name} beats {bar}{where}")
-        return
-    if standing.trivial and standing.trivial[0].row.mean == 1:
-        yield _Finding(Claim.CEILING, standing, standing.trivial[0].quoted)
-        return
-    if outdone:
-        rivals = "every complete one" if standing.unranked else "every one"
-        yield _Finding(Claim.LOSES, standing, f"{bar} beats {rivals}")
-    if standing.trivial and not any(each.beats_all(standing.trivial) for each in usable):
-        yield _Finding(Claim.TRIVIAL, standing, reference_words(standing.trivial[0]))
-    elif not outdone:
-        yield _Finding(Claim.UNCLEAR, standing, f"none is shown to beat {bar}")
+def _decide(job: str, standing: Standing) -> Recommendation:
+    def without_a_choice(answer: str, grounds: str) -> Recommendation:
+        return Recommendation(job, standing, answer, grounds)
 
-
-def _alone(standing: Standing) -> Iterator[_Finding]:
-    """With no model in the run, `offline` is held to the trivial references."""
-    for each in standing.ranked:
-        if standing.trivial and len(each.scores) >= FEWEST:
-            short = Claim.BELOW if standing.trivial[0].beats(each) else Claim.FALLS_SHORT
-            claim = Claim.CLEARS if each.beats_all(standing.trivial) else short
-            remark = reference_words(standing.trivial[0])
-            yield _Finding(claim, standing, remark, each.name)
-
-
-def _left_out(standing: Standing) -> Iterator[_Finding]:
-    for each in standing.ranked:
-        if not each.answers:
-            remark = f"{each.row.failed:,} of {len(each.asked):,} failed"
-            yield _Finding(Claim.UNUSABLE, standing, remark, each.name)
-        if standing.is_partial(each.row):
-            remark = f"{each.row.n:,} of {standing.size:,}"
-            yield _Finding(Claim.PARTIAL, standing, remark, each.name)
-    for row in standing.unranked:
-        yield _Finding(Claim.INCOMPLETE, standing, backend=row.backend)
-
-
-def _points(findings: Sequence[_Finding], noun: str) -> list[Point]:
-    groups: dict[tuple[Claim, str], list[tuple[Standing, str]]] = defaultdict(list)
-    for each in findings:
-        groups[each.claim, each.backend].append((each.standing, each.remark))
-    points = []
-    for (claim, name), about in groups.items():
-        complete = "complete " * any(standing.unranked for standing, _ in about)
-        lead = claim.value.format(noun=noun, name=name, complete=complete)
-        points.append(Point(claim, lead, about, name))
-    return sorted(points, key=lambda point: list(Claim).index(point.claim))
-
-
-def _headline(
-    results: Results,
-    table: Sequence[Standing],
-    findings: Sequence[_Finding],
-    field: Sequence[str],
-    noun: str,
-) -> tuple[str | None, str]:
+    own_trackers = [each for each in standing.trackers if not standing.twin(each)]
+    field = [
+        each for each in (*standing.backends, *own_trackers) if each.answers or each.row.missing
+    ]
     if not field:
-        return None, "Nothing was scored."
-    claims = {each.claim for each in findings}
-    lacking = {each.backend for each in findings if each.claim is Claim.INCOMPLETE}
-    complete = [name for name in field if name not in lacking]
-    some = "complete " * (complete != field)
-    most = max(row.n for row in results.summary if row.backend in field)
-    too_few = f"Too few scenarios to conclude anything: no metric has more than {most}."
-    if complete != field and len(complete) < 2:
-        return None, f"Too many scores are missing to recommend a {noun}."
-    if most < FEWEST:
-        return None, too_few
-    if len(field) == 1 and is_offline(results.backends[field[0]]):
-        return None, "No model ran. These are the scores of the library's own rules."
-    if Claim.GAINS not in claims and claims & _NO_GAIN:
-        if most < _ENOUGH_TO_DOUBT and Claim.LOSES not in claims:
-            return None, f"Too few scenarios to tell whether a {noun} helps: {most} at most."
-        return None, f"No {some}{noun} is shown to beat going without one."
-    if len(field) == 1:
-        return None, f"Only one {noun} ran, {field[0]}, so there is no other to prefer."
-    widest = _widest(table, complete)
-    if len(widest) == 1:
-        return None, f"Only {widest[0]} ran in full, so there is no other {noun} to prefer."
-    them = count(len(widest), some + noun) + " that ran in full" * (widest != complete)
-    return _choice(table, widest, them)
+        return without_a_choice("No backend is usable.", "each mostly gave no usable answer.")
+    if (most := max(each.groups for each in field)) < FEWEST:
+        ran = count(most, "group" if most < standing.size else "scenario")
+        return without_a_choice(
+            "Too few scenarios to choose.", f"{ran} ran, and it takes {FEWEST}."
+        )
+    if not (leaders := by_mean(each for each in field if _holds_up(standing, each, field))):
+        return without_a_choice("No choice yet.", _obstacle(standing, field))
+    if not (worthy := [each for each in leaders if each.beats_all(standing.trivial)]):
+        rule = next(each for each in standing.trivial if not leaders[0].beats(each))
+        return without_a_choice(
+            "None is shown to beat a trivial rule.",
+            f"{_name(leaders[0])} scores {_score(leaders[0])}, and a rule that understands "
+            f"nothing scores {rule.score}.",
+        )
+    chosen = _cheapest(worthy)
+    if len(standing.backends) == 1 and chosen.cases:
+        grounds = f"{_score(chosen)}. {_cost(chosen, None)}"
+        return without_a_choice(f"Only {chosen.name} was scored.", grounds)
+    rivals = [each for each in by_mean(field) if each.cases and each is not chosen]
+    grounds = " ".join([*_grounds(standing, chosen, rivals), *_asides(standing, chosen)])
+    return Recommendation(job, standing, f"Use {_name(chosen)}.", grounds, chosen.name)
 
 
-def _widest(table: Sequence[Standing], names: Sequence[str]) -> list[str]:
-    """One that ran on fewer metrics or scenarios than another has had fewer chances to lose."""
-    sizes = [{each.name: each.row.n for each in standing.ranked} for standing in table]
+def _holds_up(standing: Standing, entrant: Entrant, field: Sequence[Entrant]) -> bool:
+    """Whether it is level with each other one or nearly as good, whatever missing cases score."""
+    if not entrant.answers or entrant.groups < FEWEST or entrant.row.mean is None:
+        return False
+    if standing.is_partial(entrant):
+        return entrant.beats_all(field)
+    # `offline` gives way to another of the library's trackers only if that is measurably better.
+    rivals = [e for e in field if e.cases or not entrant.is_offline or e.beats(entrant)]
+    leads = (entrant.lead(other) for other in rivals if other is not entrant)
+    return all(lead is None or lead.mean >= -_TIE or lead.low >= -MARGIN for lead in leads)
 
-    def covers(one: str, other: str) -> bool:
-        return all(size.get(one, 0) >= NEARLY_ALL * size.get(other, 0) for size in sizes)
 
-    return [one for one in names if all(covers(one, x) or not covers(x, one) for x in names)]
+def _cheapest(entrants: Sequence[Entrant]) -> Entrant:
+    """An unknown cost is never a low one. At one price the best wins, or one twice as quick."""
+
+    def rank(each: Entrant) -> tuple[float, ...]:
+        cost = each.use.cost.estimate
+        if cost is None:
+            return (math.inf,)
+        return round(cost, 12), each.use.calls.value > 0, not each.is_offline, not each.cases
+
+    lowest = min(map(rank, entrants))
+    level = [each for each in entrants if rank(each) == lowest]
+    if lowest[0] == math.inf or not (seconds := level[0].use.seconds.estimate):
+        return level[0]
+    quicker = (each for each in level if 2 * (each.use.seconds.estimate or math.inf) <= seconds)
+    return next(quicker, level[0])
 
 
-def _choice(table: Sequence[Standing], names: Sequence[str], them: str) -> tuple[str | None, str]:
-    """A lead must survive a correction for all the comparisons made. A loss counts without it."""
-    contests = [pair for standing in table for pair in permutations(standing.among(names), 2)]
-    wins = [(one, other) for one, other in contests if one.beats(other)]
-    barred = {other.name for _, other in wins}
-    barred |= {each.name for standing in table for each in standing.ranked if not each.answers}
-    alpha = ALPHA / max(1, len(contests) // 2)
-    sure = {(one.name, other.name) for one, other in wins if one.beats(other, alpha)}
-    for name in names:
-        if name not in barred and all((name, other) in sure for other in names if other != name):
-            return name, f"Of the {them}, use {name}."
-    if sure:
-        none = "Neither" if len(names) == 2 else "None"
-        return None, f"{none} of the {them} wins outright. Choose by the job."
-    if wins:
-        return None, f"The {them} differ no more than chance allows over so many tests."
-    return None, f"These scenarios can't tell the {them} apart."
+def _grounds(standing: Standing, chosen: Entrant, rivals: Sequence[Entrant]) -> tuple[str, str]:
+    """Its score with how sure that is, and its cost beside that of its closest rival."""
+    ahead = (each for each in rivals if (lead := chosen.lead(each)) and lead.mean < -_TIE)
+    close = [each for each in rivals if not chosen.beats(each)]
+    if best := next(ahead, None):
+        sure, close = f"within {MARGIN} of {_with_score(best)}", [best]
+    elif close:
+        names = [_with_score(each) for each in close[:_NAMED]]
+        names += [f"{len(close) - _NAMED} more"] * (len(close) > _NAMED)
+        sure = f"not clearly ahead of {listed(names, 'or')}"
+    elif rivals:
+        sure = "clearly ahead of the other backends"
+    else:
+        sure = "and the rest mostly gave no usable answer"
+    beaten = [each for each in rivals if chosen.beats(each)]
+    if close and beaten:
+        whom = beaten[0].name if len(beaten) == 1 else f"{len(beaten)} others"
+        sure += f", but clearly ahead of {whom}"
+    elif not close and rivals and not chosen.beats_all(standing.backends):
+        sure += " that gave usable answers"
+    return f"{_score(chosen)}, {sure}.", _cost(chosen, close[0] if close else None)
+
+
+def _asides(standing: Standing, chosen: Entrant) -> Iterator[str]:
+    for each in standing.backends:
+        if not each.answers and each.mean >= chosen.mean:
+            yield f"{_with_score(each)} mostly gave no usable answer: that is a fallback's score."
+
+
+def _obstacle(standing: Standing, field: Sequence[Entrant]) -> str:
+    """Why nothing holds up: scores are missing, or the backends ran on different scenarios."""
+    said = []
+    if lacking := [each for each in field if each.row.missing]:
+        names = listed(each.name for each in lacking[:_NAMED])
+        more = f" and {len(lacking) - _NAMED} more" * (len(lacking) > _NAMED)
+        cases = count(sum(each.row.missing for each in lacking), "score")
+        said.append(f"it depends on {cases} missing from {names}{more}.")
+    elif part := next(filter(standing.is_partial, by_mean(field)), None):
+        said.append(f"{_with_score(part)} ran on only {len(part.least):,} of {standing.size:,}.")
+    else:
+        said.append("the backends ran on different scenarios.")
+    if leader := next(iter(standing.comparable), None):
+        said.append(f"So far {_with_score(leader)} leads.")
+    return " ".join(said)
+
+
+def _name(entrant: Entrant) -> str:
+    return entrant.name if entrant.cases else f"the library's {entrant.name}"
+
+
+def _with_score(entrant: Entrant) -> str:
+    return f"{_name(entrant)} ({entrant.score if shows_a_score(entrant.row) else 'incomplete'})"
+
+
+def _score(entrant: Entrant) -> str:
+    size = len(entrant.least)
+    sample = count(size, "scenario") + f" in {entrant.groups:,} groups" * (entrant.groups < size)
+    if missing := entrant.row.missing:
+        return f"at least {share(entrant.mean)} on {sample} ({missing:,} missing)"
+    return f"{entrant.score} on {sample}"
+
+
+def _cost(chosen: Entrant, rival: Entrant | None) -> str:
+    cost = chosen.use.cost.times(PRICED_CASES)
+    if chosen.use.calls.estimate == 0:
+        return "It is free (no model)."
+    if cost.is_unknown:
+        said = "Its cost is unknown"
+    else:
+        said = f"It costs {cost.price} per {PRICED_CASES:,} cases" if cost.value else "It is free"
+    if rival is None or (theirs := rival.use.cost.times(PRICED_CASES)).price == cost.price:
+        return f"{said}."
+    if theirs.is_unknown:
+        return f"{said}, and the cost of {_name(rival)} is unknown." if cost.value else f"{said}."
+    if not theirs.value:
+        return f"{said}, and {_name(rival)} is free."
+    unit = "" if cost.value else f" per {PRICED_CASES:,} cases"
+    return f"{said}, and {_name(rival)} costs {theirs.price}{unit}."

@@ -74,12 +74,13 @@ def _changes(cases: Sequence[Case]) -> dict[str, Any]:
 
 
 def _moves(cases: Sequence[Case]) -> dict[str, int]:
-    """How the shown task moved from call to call. To go back is to change one's mind."""
-    tracked = [case.shown for case in cases if case.shown and "timing" in case.scores]
+    """How the shown task moved, from the first task on. A change of mind is a move back."""
+    tracked = [case.shown for case in cases if case.shown]
     if not tracked:
         return {}
-    steps = [after - before for shown in tracked for before, after in pairwise(shown)]
+    steps = [after - before for shown in tracked for before, after in pairwise([1, *shown])]
     return {
+        "traces": len(tracked),
         "calls": sum(map(len, tracked)),
         "to_next": steps.count(1),
         "skips": sum(step > 1 for step in steps),

@@ -26,7 +26,7 @@ def accept(*arguments):
 
 def gated(*arguments):
     """`run --baseline` and `compare` must agree, whether OLD is results or a baseline."""
-    ran = harness("run", "--out", "new", "--baseline", "baseline.json", *arguments)
+    ran = harness("run", "--out", "new", "--baseline", "baseline.json", "-v", *arguments)
     for old in ("old", "baseline.json"):
         compared = harness("compare", old, "new/results.json")
         assert compared.exit_code == ran.exit_code

@@ -2,6 +2,7 @@
 
 from harness.replay.roles import ROLES
 from harness.results import (
+    Attempt,
     BackendInfo,
     Case,
     Exchange,
@@ -16,12 +17,23 @@ from harness.scoring.summary import summarise
 MISSING, FAILED, NOT_RUN = "missing", "failed", "not run"
 FALLBACK_SCORE = 1.0
 """What a failed case scores: as flattering as a fallback can be."""
-ROLE_OF = {"kind": "route", "plan": "plan", "timing": "track", "goal": "goal"}
+ROLE_OF = {
+    "success": "act",
+    "plan_works": "plan",
+    "jargon_free": "plan",
+    "kind": "route",
+    "plan": "plan",
+    "timing": "track",
+    "goal": "goal",
+}
 TRACKER = "evidence policy"
 
 
 def run_of(scores, references=None, prices=None):
-    """`scores` is by backend, then metric. `references` is by metric, then name."""
+    """`scores` is by backend, then metric. `references` is by metric, then name.
+
+    `prices` has the cost of each backend's calls: one for all, or a list by scenario.
+    """
     keys = dict.fromkeys(key for each in scores.values() for key in each)
     roles = {key: ROLE_OF.get(key, "filter") for key in keys}
     size = max(len(values) for each in scores.values() for values in each.values())
@@ -29,6 +41,7 @@ def run_of(scores, references=None, prices=None):
     def case(backend, index):
         got = {key: values[index] for key, values in scores[backend].items()}
         made = Case(backend=backend, scenario=f"s{index}", scores={})
+        price = (prices or {}).get(backend)
         for key, value in got.items():
             if value == MISSING:
                 made.missing[key] = "No recording."
@@ -36,6 +49,7 @@ def run_of(scores, references=None, prices=None):
                 made.scores[key] = FALLBACK_SCORE if value == FAILED else value
                 if value == FAILED:
                     made.failed[key] = "unreadable: no JSON"
+                purposes = set(ROLES[roles[key]].calls[:1]) - {e.purpose for e in made.exchanges}
                 made.exchanges += [
                     Exchange(
                         purpose=purpose,
@@ -43,10 +57,16 @@ def run_of(scores, references=None, prices=None):
                         user="",
                         reply="",
                         outcome="done",
-                        cost=(prices or {}).get(backend),
+                        cost=price[index] if isinstance(price, list) else price,
+                        input_tokens=90,
+                        output_tokens=10,
                     )
-                    for purpose in ROLES[roles[key]].calls * (backend != "offline")
+                    for purpose in purposes
+                    if backend != "offline"
                 ]
+                if key == "success":
+                    made.attempt = Attempt(passed=value == 1, model_calls=1)
+                    made.details[key] = {"false_claim": value == 0 and index % 2 == 0}
         return made
 
     def asked(index):

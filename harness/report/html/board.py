@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from statistics import fmean
 from typing import NamedTuple
 
-from harness._util.wording import count, listed
-from harness.report.figures import share, signed
-from harness.report.standings import FEWEST, RELATIONS, Entrant, Standing
+from harness._util.wording import listed
+from harness.gate.wording import RELATIONS, sample
+from harness.report.figures import signed
+from harness.report.outcomes import outcome_tables
+from harness.report.standings import FEWEST, Entrant, Standing
 from harness.results import Results, Row
 from harness.scoring.statistics import Difference, Verdict
 
@@ -28,54 +31,100 @@ _REFERENCES = {
 
 class Cell(NamedTuple):
     row: Row
+    score: str
     bar: float | None
     """The mean of the best trivial reference, on this row's scenarios."""
     best: bool
     below: bool
     """Measurably worse than that reference."""
-    part_of: int | None = None
+    answers: bool
+    part_of: int | None
     """How many scenarios others have, if this backend ran on only a part of them."""
 
 
-class Comparison(NamedTuple):
+class Board(NamedTuple):
+    """A table with a row for each backend: its cell for each metric, then any other figures."""
+
+    title: str
+    about: str
+    standings: list[Standing]
+    cells: dict[str, list[Cell | None]]
+    headings: list[str]
+    figures: dict[str, list[str]]
+
+
+class DifferenceText(NamedTuple):
     chip: str
     """The class that colours the verdict."""
     verdict: str
     figures: str
 
 
-class Pair(NamedTuple):
+class Matchup(NamedTuple):
     one: str
     other: str
     lead: Difference | None
+    complete: bool
+    """If not, `lead` is the least that it can be."""
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None where nothing can be said."""
+        if self.lead and (self.complete or self.lead.verdict is Verdict.BETTER):
+            return self.lead.verdict
+        return None
 
 
 class Contest(NamedTuple):
     summary: str
     """How the highest mean stands against the rest."""
-    pairs: list[Pair]
+    pairs: list[Matchup]
 
 
-def cells(results: Results, standings: Sequence[Standing]) -> dict[str, list[Cell | None]]:
-    """By backend, one for each standing. None where the metric doesn't apply."""
+def boards(results: Results, standings: Sequence[Standing]) -> list[Board]:
+    """Trials and plans that were carried out come first, each with a table of its own."""
+    found, rest = [], list(standings)
+    for table in outcome_tables(results, standings):
+        own = table.standings
+        rest = [each for each in rest if each not in own]
+        found.append(
+            Board(
+                table.title, table.about, own, _cells(table.rows, own), table.headings, table.rows
+            )
+        )
+    if rest:
+        found.append(Board("Leaderboard", "", rest, _cells(results.backends, rest), [], {}))
+    return found
+
+
+def _cells(first: Iterable[str], standings: Sequence[Standing]) -> dict[str, list[Cell | None]]:
+    """By backend, in the order of `first`. None where a metric doesn't apply."""
     columns = [_column(standing) for standing in standings]
-    return {name: [column.get(name) for column in columns] for name in results.backends}
+    names = dict.fromkeys(chain(first, *columns))
+    rows = {name: [column.get(name) for column in columns] for name in names}
+    return {name: row for name, row in rows.items() if any(row)}
 
 
 def _column(standing: Standing) -> dict[str, Cell]:
     best = standing.winner()
     strongest = standing.trivial[0] if standing.trivial else None
-    column = {row.backend: Cell(row, None, False, False) for row in standing.unranked}
-    for each in standing.ranked:
-        below = strongest is not None and strongest.beats(each)
-        part_of = standing.size if standing.is_partial(each.row) else None
-        column[each.name] = Cell(each.row, _bar(strongest, each), each.name == best, below, part_of)
-    return column
+    return {
+        each.name: Cell(
+            each.row,
+            each.score,
+            bar=_bar(strongest, each),
+            best=each.name == best,
+            below=strongest is not None and strongest.beats(each),
+            answers=each.answers,
+            part_of=standing.size if standing.is_partial(each) else None,
+        )
+        for each in standing.backends
+    }
 
 
 def _bar(reference: Entrant | None, entrant: Entrant) -> float | None:
-    scores = reference.scores if reference else {}
-    shared = [scores[name] for name in entrant.scores if name in scores]
+    scores = reference.least if reference else {}
+    shared = [scores[name] for name in entrant.least if name in scores]
     return fmean(shared) if shared else None
 
 
@@ -89,63 +138,51 @@ def explained(standings: Sequence[Standing]) -> list[tuple[str, str]]:
     ]
 
 
-def bounds(results: Results, row: Row) -> str:
-    """Of an incomplete row's mean, whatever its missing cases would score."""
-    scores = [
-        case.scores.get(row.metric)
-        for case in results.cases
-        if case.backend == row.backend and row.metric in (*case.scores, *case.missing)
-    ]
-    total = sum(score or 0 for score in scores)
-    return f"{share(total / len(scores))}–{share((total + row.missing) / len(scores))}"
-
-
 def letter(index: int) -> str:
     """A backend's mark in plots, so that colour is never its only one."""
     return chr(ord("A") + index) if index < 26 else str(index + 1)
 
 
 def contest(standing: Standing) -> Contest:
-    """Every pair of complete backends, and each against every reference that it isn't itself."""
-    pairs = []
-    for place, one in enumerate(standing.ranked):
-        rivals = [(other.name, other) for other in standing.ranked[place + 1 :]]
-        rivals += [(other.quoted, other) for other in standing.references_for(one)]
-        pairs += [Pair(one.name, name, one.lead(other)) for name, other in rivals]
+    """Every pair of backends, and each against every reference that it isn't itself."""
+    pairs = [
+        Matchup(one.name, other.quoted, one.lead(other), not (one.row.missing or other.row.missing))
+        for place, one in enumerate(standing.backends)
+        for other in (*standing.backends[place + 1 :], *standing.references_for(one))
+    ]
     sentences = []
-    if first := next((each for each in standing.ranked if each.answers), None):
-        leads = {pair.other: pair.lead for pair in pairs if pair.one == first.name and pair.lead}
-        sentences += _claims(first.name, leads)
-    if unusable := [each.name for each in standing.ranked if not each.answers]:
+    if first := next((each for each in standing.backends if each.answers), None):
+        sentences += _claims(first, [pair for pair in pairs if pair.one == first.name])
+    if unusable := [each.name for each in standing.backends if not each.answers]:
         sentences.append(f"Mostly no usable answer: {listed(unusable)}.")
-    if standing.unranked:
-        sentences.append(f"Incomplete: {listed(row.backend for row in standing.unranked)}.")
+    if lacking := [each.name for each in standing.backends if each.row.missing]:
+        sentences.append(f"Incomplete: {listed(lacking)}.")
     return Contest(" ".join(sentences), pairs)
 
 
-def _claims(name: str, leads: Mapping[str, Difference]) -> list[str]:
-    if not leads:
-        return [f"{name} shares {FEWEST} scenarios with no other, so it is not compared."]
+def _claims(first: Entrant, pairs: Sequence[Matchup]) -> list[str]:
+    if not any(pair.lead for pair in pairs):
+        return [f"{first.name} shares {FEWEST} independent scenarios with no other."]
     claims: list[str] = []
     for verdict, relation in RELATIONS.items():
-        if others := {other: d for other, d in leads.items() if d.verdict is verdict}:
-            claim = f"{'It' if claims else name} {relation} {listed(others)}"
+        if others := {e.other: e.lead for e in pairs if e.lead and e.verdict is verdict}:
+            claim = f"{'It' if claims else first.name} {relation} {listed(others)}"
             if verdict is Verdict.CANT_TELL:
                 claim += f": {_resolution([each.detectable for each in others.values()])}"
             claims.append(f"{claim}.")
     return claims
 
 
-def describe(difference: Difference) -> Comparison:
+def describe(difference: Difference) -> DifferenceText:
     verdict = difference.verdict
     figures = (
         f"{signed(difference.mean)} ({signed(difference.low)} to {signed(difference.high)}) "
-        f"on {count(difference.n, 'scenario')}"
+        f"on {sample(difference)}"
     )
     if verdict is Verdict.CANT_TELL:
         figures += f"; {_resolution([difference.detectable])}"
     chip = {Verdict.BETTER: "pass", Verdict.WORSE: "low"}.get(verdict, "")
-    return Comparison(chip, f"{_SIGNS[verdict]} {verdict}", figures)
+    return DifferenceText(chip, f"{_SIGNS[verdict]} {verdict}", figures)
 
 
 def _resolution(detectable: Sequence[float]) -> str:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from harness._util.wording import count, listed
-from harness.backends.prices import dollars
 from harness.report.figures import seconds
+from harness.report.outcomes import diagnosis
 from harness.report.standings import is_offline
+from harness.report.usage import Consumption
 from harness.results import BackendInfo, Results
 
 _NOTHING = "–"
@@ -46,20 +46,20 @@ def setup(results: Results, backend: str) -> Setup:
         info.sdk or _NOTHING,
         structured,
         sampling or ("the service's" if info.model else _NOTHING),
-        *_usage(_diagnosis(results, backend, "usage"), local=bool(info.local and not info.teacher)),
+        *_usage(results, backend, judge=False),
     )
 
 
-def _usage(usage: Mapping[str, Any], *, local: bool = False) -> tuple[str, str, str, str, str]:
-    if not usage:
+def _usage(results: Results, backend: str, *, judge: bool) -> tuple[str, str, str, str, str]:
+    if not (usage := diagnosis(results, backend, "judge_usage" if judge else "usage")):
         return (_NOTHING,) * 5
-    tokens = [usage["input_tokens"], usage["output_tokens"]]
-    latency, cost = usage["latency_s"], usage["cost"]
-    unpriced = "free" if local else "unknown" if None in tokens else "no price"
+    calls = [each for case in results.cases if case.backend == backend for each in case.exchanges]
+    use = Consumption.of([each for each in calls if (each.purpose == "judge") == judge])
+    latency = usage["latency_s"]
     return (
-        f"{usage['calls']:,}",
-        " / ".join("unknown" if n is None else f"{n:,}" for n in tokens),
-        unpriced if cost is None else dollars(cost),
+        use.calls.text(),
+        f"{use.input_tokens.text()} / {use.output_tokens.text()}",
+        use.cost.price,
         f"{seconds(latency['median'])} / {seconds(latency['p95'])}" if latency else "not recorded",
         ", ".join(map(str, usage["concurrency"])) or "not recorded",
     )
@@ -67,11 +67,6 @@ def _usage(usage: Mapping[str, Any], *, local: bool = False) -> tuple[str, str, 
 
 def _plain(value: float) -> str:
     return str(value).removesuffix(".0")
-
-
-def _diagnosis(results: Results, backend: str, key: str) -> Mapping[str, Any]:
-    found = results.diagnostics.get(backend, {}).get(key)
-    return found if isinstance(found, dict) else {}
 
 
 def other_settings(results: Results) -> list[tuple[str, str]]:
@@ -89,22 +84,24 @@ def _settings(results: Results, name: str, info: BackendInfo) -> list[str]:
         info.teacher and f"teacher {info.teacher}, whose calls are counted in",
         f"its own prompts for {listed(info.own_prompts)}" if info.own_prompts else None,
     ]
-    if judging := _diagnosis(results, name, "judge_usage"):
-        calls, tokens, cost, *_ = _usage(judging)
+    if diagnosis(results, name, "judge_usage"):
+        calls, tokens, cost, *_ = _usage(results, name, judge=True)
         parts.append(f"the judge made another {calls} calls (tokens {tokens}, cost {cost})")
     return [part for part in parts if part]
 
 
 def scope(results: Results) -> str:
     """How much was run, who labelled it, and any filter that narrowed it."""
-    labels = Counter(asked.scenario.labels or "not stated" for asked in results.scenarios.values())
+    ran = {case.scenario for case in results.cases}
+    labels = Counter(results.scenarios[name].scenario.labels or "not stated" for name in ran)
     sources = [f"{who} ({n:,})" if len(labels) > 1 else who for who, n in sorted(labels.items())]
     selection = results.run.selection
     parts = [
-        count(len(results.scenarios), "scenario"),
+        count(len(ran), "scenario"),
         count(len(results.cases), "case"),
         f"labels: {', '.join(sources)}" if sources else None,
         f"{selection.repeat} repeats" if selection.repeat > 1 else None,
+        f"metrics: {', '.join(selection.metrics)}" if selection.metrics else None,
         f"tags: {', '.join(selection.tags)}" if selection.tags else None,
         selection.keyword and f"keyword: {selection.keyword}",
         f"ids: {', '.join(selection.ids)}" if selection.ids else None,

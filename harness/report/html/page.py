@@ -11,14 +11,14 @@ from markupsafe import Markup
 
 from harness._util.wording import count
 from harness.gate.findings import Finding, Gate
+from harness.report.effects import effects
 from harness.report.figures import share
 from harness.report.html import board, facts
 from harness.report.html.changes import Changes
 from harness.report.html.payload import payload
 from harness.report.html.templating import template
-from harness.report.jobs import MARGIN
 from harness.report.standings import is_offline, shows_a_score, standings
-from harness.report.verdict import advise
+from harness.report.verdict import recommend
 from harness.results import Results
 
 _HERE = Path(__file__).parent
@@ -27,7 +27,7 @@ _SCRIPTS = (
     *("dom", "frame", "data", "parts", "edits", "filters", "sorting", "list"),
     *("plan", "calls", "lanes", "timeline", "trace", "workings"),
     *("editor", "task_editor", "label_panel", "case"),
-    *("latency", "breakdown", "labels", "navigation", "keys"),
+    *("plots", "breakdown", "labels", "navigation", "keys"),
 )
 """They are joined into one module, so each may use the names of the others."""
 _BACKEND_COLOURS = 6
@@ -43,9 +43,9 @@ def render(results: Results, gate: Gate | None = None, changes: Changes | None =
         changes=changes,
         findings=_worth_listing(gate, changes) if gate else [],
         standings=table,
-        advice=advise(results, table),
-        margin=MARGIN,
-        cells=board.cells(results, table),
+        jobs=recommend(table),
+        effects=effects(results, table),
+        boards=board.boards(results, table),
         colours={name: f"b{place % _BACKEND_COLOURS}" for name, place in places.items()},
         letters={name: board.letter(place) for name, place in places.items()},
         board=board,

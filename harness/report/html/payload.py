@@ -17,6 +17,7 @@ from harness.report.commands import rerun_command
 from harness.report.html.board import letter
 from harness.report.html.changes import Changes
 from harness.report.standings import Standing, shows_a_score
+from harness.report.verdict import PRICED_CASES, recommend
 from harness.results import Case, Results
 from harness.scoring.metrics.kind import labels_of
 from harness.scoring.metrics.plan import PART_LABELS
@@ -42,7 +43,7 @@ def _line(value: object) -> bytes:
 
 def _run(results: Results, table: Sequence[Standing], changes: Changes | None) -> dict[str, Any]:
     data = results.model_dump(exclude={"cases", "scenarios", "run"}, exclude_none=True)
-    fair = {(each.name, standing.metric) for standing in table for each in standing.contenders}
+    fair = {(each.name, standing.metric) for standing in table for each in standing.comparable}
     for row, dumped in zip(results.summary, data["summary"], strict=True):
         dumped["withheld"] = not shows_a_score(row)
         dumped["contends"] = (row.backend, row.metric) in fair
@@ -53,15 +54,36 @@ def _run(results: Results, table: Sequence[Standing], changes: Changes | None) -
     return {
         "results": data,
         "backends": list(results.backends),
-        "metrics": list(results.metrics),
+        "metrics": list(dict.fromkeys([*(each.metric for each in table), *results.metrics])),
         "letters": [letter(place) for place in range(len(results.backends))],
         "commands": [rerun_command(results.run, name) for name in results.backends],
         "kinds": list(Kind),
         "intents": {intent: intent.kind for intent in Intent},
         "paths": "".join(f" {shlex.quote(path)}" for path in paths),
+        "costs": _costs(table),
         "planParts": PART_LABELS,
         "earlier": changes and {"comparable": changes.comparable, "whole": bool(changes.old)},
     }
+
+
+def _costs(table: Sequence[Standing]) -> list[dict[str, Any]]:
+    """For each job, what each backend that can be plotted uses."""
+    return [
+        {
+            "job": each.job,
+            "metric": each.standing.metric,
+            "backends": [
+                {
+                    "backend": entrant.name,
+                    "dollars": entrant.use.cost.times(PRICED_CASES).estimate,
+                    "price": entrant.use.cost.times(PRICED_CASES).price,
+                    "seconds": entrant.use.seconds.estimate,
+                }
+                for entrant in each.standing.comparable
+            ],
+        }
+        for each in recommend(table)
+    ]
 
 
 def _scenarios(

@@ -1,6 +1,7 @@
 """Reading the page in Chromium."""
 
 import json
+import re
 import shlex
 
 import pytest
@@ -31,10 +32,9 @@ MARKUP = "</script><!--<b class=injected>&amp;\"'{{7*7}}</b>\u2028"
 
 def test_the_first_screen_reads_without_javascript(visit):
     page = visit(scripts=False)
-    expect(page.locator("h1")).to_have_text(
-        "Too few scenarios to conclude anything: no metric has more than 3."
-    )
-    expect(page.locator(".verdict .eyebrow")).to_contain_text(
+    expect(page.locator(".jobs dt")).to_have_text(["Planning", "Routing", "Tracking", "Judging"])
+    expect(page.locator(".jobs strong").first).to_have_text("Too few scenarios to choose.")
+    expect(page.locator(".verdict .scope")).to_contain_text(
         "6 scenarios · 16 cases · labels: model-labelled"
     )
     cell = page.locator(".board tr", has_text="eager").locator("[data-metric=kind_model]")
@@ -92,7 +92,7 @@ def test_every_confusion_cell_opens_as_many_cases_as_it_counts(visit):
 
 def test_the_breakdown_plots_latency_and_scores_tags(visit):
     page = visit("#breakdown")
-    plan = page.locator(".plots figure", has_text="best template")
+    plan = page.locator(".latency figure", has_text=re.compile(r"plan\b")).first
     expect(plan.locator(".point text")).to_have_text(["A", "B"])  # C's plans were all unusable
     page.locator(".tags").get_by_label("Metric").select_option("kind_model")
     expect(page.locator(".tags tbody tr")).to_have_text(

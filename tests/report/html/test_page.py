@@ -49,7 +49,7 @@ def test_use_is_totalled_and_cost_needs_a_price(recorded):
     assert eager[:5] == ("eager", "q4", "ollama", "on", "temperature 0")
     assert (eager.calls, eager.tokens) == (str(calls), f"{20 * calls} / {5 * calls}")
     assert (eager.cost, eager.concurrency) == (dollars(calls * 0.003), "1")
-    assert facts.setup(recorded, "mute").cost == "free"
+    assert facts.setup(recorded, "mute").cost == "unknown"
     assert facts.setup(recorded, "offline").model == "no model"
 
 

@@ -7,6 +7,8 @@ const TALLIES_ABOUT = new Map([
   ["track", "Changes of task. On time is within one call. The lag is in calls; above 0 is late."],
   ["goal", "Stops. Letting go early ends a turn whose goal is not met."],
 ]);
+/** Their figures stand beside their scores in the overview. */
+const OVERVIEW_TALLIES = new Set(["success", "plan_works"]);
 const incomplete = () => el("span.chip.missing", "? incomplete");
 
 /** A section that is drawn again when its metric changes. The choice is kept in the address. */
@@ -172,11 +174,11 @@ function breakdownView(query) {
       ),
     el(
       "div.halves",
-      metrics.filter((key) => !routed.includes(key)).map(metricTally),
+      metrics.filter((key) => !routed.includes(key) && !OVERVIEW_TALLIES.has(key)).map(metricTally),
       tally(
         "moves",
         "How each tracker moved",
-        "Over every trace, labelled or not. A change of mind is a move that was soon undone.",
+        "Moves between the calls of the traces that each followed, starting from the first task. A change of mind is a move back.",
         () => null,
       ),
       tally("failures", "Replies that could not be used", "Cases, by cause.", (backend, cause) => ({
@@ -186,3 +188,5 @@ function breakdownView(query) {
     ),
   ];
 }
+
+showCosts();

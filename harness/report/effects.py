@@ -1,0 +1,122 @@
+"""What a plan, the goal hook or another agent does for success in trials, and at what price."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+
+from harness._util.wording import count, listed
+from harness.backends.prices import dollars
+from harness.report.figures import signed
+from harness.report.standings import Entrant, Standing
+from harness.report.usage import Amount, per_case
+from harness.results import AgentInfo, Results
+from harness.scoring.statistics import Verdict
+
+_MOST_AGENTS = 4
+"""With more agents of the user's own, the table is easier to read than a sentence."""
+
+
+def effects(results: Results, table: Sequence[Standing]) -> list[str]:
+    """A sentence for each actor of the built-in agent, and one for the user's own agents."""
+    trials = {each.name: each for s in table if s.metric == "success" for each in s.backends}
+    arms: dict[str, dict[Entrant, AgentInfo]] = defaultdict(dict)
+    own = []
+    for name, info in results.backends.items():
+        if name in trials and info.agent:
+            arms[info.agent.actor][trials[name]] = info.agent
+        elif name in trials:
+            own.append(trials[name])
+    said = [sentence for each in arms.values() for sentence in _of_arms(results, each)]
+    if 2 <= len(own) <= _MOST_AGENTS:
+        said.append(_against(results, own[0], own[0].name, [(e.name, e) for e in own[1:]]))
+    return said
+
+
+def _of_arms(results: Results, arms: dict[Entrant, AgentInfo]) -> Iterator[str]:
+    """Each part against the plainest arm, and the hook against a control that retries blindly."""
+    plainest, *others = sorted(arms, key=lambda each: len(_parts(arms[each])))
+    if not others:
+        return
+    base = arms[plainest]
+    name = f"{base.actor} with {listed(_parts(base))}" if _parts(base) else f"{base.actor} alone"
+    added = {
+        each: [part for part in _parts(arms[each]) if part not in _parts(base)] for each in others
+    }
+    alone = [parts[0] for parts in added.values() if len(parts) == 1]
+    named_arms = [
+        each
+        for each, parts in added.items()
+        if not arms[each].retries and (len(parts) < 2 or not set(parts) <= set(alone))
+    ]
+    named = [
+        (listed(added[each]) if _extends(arms[each], base) else each.name, each)
+        for each in named_arms or others
+    ]
+    yield _against(results, plainest, name, named)
+    for control, blind in arms.items():
+        hooked = [
+            (_parts(info)[-1], each)
+            for each, info in arms.items()
+            if info.hook and not info.retries and info.planner == blind.planner
+        ]
+        if blind.retries and not blind.hook and hooked and control is not plainest:
+            yield _against(results, control, listed(_parts(blind)), hooked)
+
+
+def _parts(arm: AgentInfo) -> list[str]:
+    planner = "the plan" if arm.planner == arm.actor else f"the plan by {arm.planner}"
+    judge = "the true check" if arm.hook == "check" else f"the judgement of {arm.hook}"
+    parts = [
+        (arm.planner, planner),
+        (arm.retries, count(arm.retries or 0, "blind retry", "blind retries")),
+        (arm.hook, f"the hook with {judge}"),
+    ]
+    return [words for present, words in parts if present]
+
+
+def _extends(arm: AgentInfo, base: AgentInfo) -> bool:
+    return set(_parts(base)) < set(_parts(arm))
+
+
+def _against(
+    results: Results, base: Entrant, name: str, others: Sequence[tuple[str, Entrant]]
+) -> str:
+    clauses = "; ".join(f"{words} {_effect(results, base, each)}" for words, each in others)
+    return f"Against {name} (success {base.score}), {clauses}."
+
+
+def _effect(results: Results, base: Entrant, other: Entrant) -> str:
+    if base.row.missing or other.row.missing:
+        return "can't be compared until the missing trials are recorded"
+    if (lead := other.lead(base)) is None:
+        return "shares too few trials with it to tell"
+    verb = {Verdict.BETTER: "raises success", Verdict.WORSE: "lowers success"}.get(
+        lead.verdict, "makes no clear difference"
+    )
+    part = f" on {lead.n:,} of them" * (lead.n < len(base.least))
+    figures = f"{signed(lead.mean)}, interval {signed(lead.low)} to {signed(lead.high)}{part}"
+    return f"{verb} ({figures}) {_price(results, base, other)}"
+
+
+def _price(results: Results, base: Entrant, other: Entrant) -> str:
+    shared = base.least.keys() & other.least.keys()
+    old, new = (
+        per_case(results, "success", [case for case in each.cases if case.scenario in shared])
+        for each in (base, other)
+    )
+    if (calls := _extra(old.calls, new.calls, "{:.1f} calls".format)) is None:
+        return "at a price that was not recorded"
+    tokens = _extra(old.tokens, new.tokens, "{:,.0f} tokens".format)
+    free = old.cost == new.cost == Amount(0, 1)
+    cost = None if free else _extra(old.cost, new.cost, dollars)
+    unknown = "" if free or cost else " (cost unknown)"
+    return f"for {listed(filter(None, (calls, tokens, cost)))} a trial{unknown}"
+
+
+def _extra(old: Amount, new: Amount, write: Callable[[float], str]) -> str | None:
+    if old.estimate is None or new.estimate is None:
+        return None
+    change = new.estimate - old.estimate
+    about = "about " * (min(old.known, new.known) < 1)
+    return f"{about}{'−' if change < 0 else '+'}{write(abs(change))}"
