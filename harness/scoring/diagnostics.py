@@ -15,6 +15,7 @@ from harness.scoring.metrics.kind import labels_of, macro_f1
 def diagnose(results: Results, cases: Sequence[Case]) -> dict[str, Any]:
     found = {
         "success": _trials(cases),
+        "plan_works": _plans(cases),
         **{key: _routing(results, cases, key) for key in ("kind", "kind_model", "intent")},
         "on_time": _changes(cases),
         "moves": _moves(cases),
@@ -45,6 +46,21 @@ def _trials(cases: Sequence[Case]) -> dict[str, Any]:
             name: None if value is None else round(value / len(attempts), 9)
             for name, value in used.items()
         },
+    }
+
+
+def _plans(cases: Sequence[Case]) -> dict[str, Any]:
+    """Plans that could not be read are counted apart, since the reader may be at fault."""
+    plans = _details(cases, "plan_works")
+    if not plans:
+        return {}
+    outcomes = Counter(each["outcome"] for each in plans)
+    extra = [each["extra_steps"] for each in plans if each.get("extra_steps") is not None]
+    return {
+        "works": outcomes["works"],
+        "wrong": outcomes["wrong"],
+        "unread": outcomes["unreadable"],
+        "extra_steps": round(sum(extra) / len(extra), DIGITS) if extra else None,
     }
 
 

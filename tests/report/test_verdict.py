@@ -267,14 +267,24 @@ def test_missing_trials_give_no_effect():
     assert "can't be compared" in effects(results, standings(results))[0]
 
 
-def test_plans_that_work_are_shown_by_level():
+def test_plans_that_work_are_shown_by_level_with_unread_ones_apart_from_wrong_ones():
     results = on("plan_works", x=right(30))
-    for name, asked in results.scenarios.items():
-        level = ("easy", "medium", "hard")[int(name[1:]) // 20]
+    for case in results.cases:
+        number, asked = int(case.scenario[1:]), results.scenarios[case.scenario]
+        level = ("easy", "medium", "hard")[number // 20]
         asked.scenario = asked.scenario.model_copy(update={"tags": [level]})
+        outcome = "works" if number < 30 else "wrong" if number < 53 else "unreadable"
+        extra = number % 2 if number < 20 else None
+        case.details["plan_works"] = {"outcome": outcome, "extra_steps": extra}
     (table,) = outcome_tables(summarise(results), standings(results))
-    assert table.headings[:3] == ["easy", "medium", "hard"]
-    assert table.rows["x"][:3] == ["1.00", "0.50", "0.00"]
+    assert dict(zip(table.headings, table.rows["x"], strict=True)) == {
+        "easy": "1.00",
+        "medium": "0.50",
+        "hard": "0.00",
+        "wrong": "23",
+        "unread": "7",
+        "extra steps": "0.5",
+    }
 
 
 @pytest.mark.parametrize("backends", [10, 30])
