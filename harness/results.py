@@ -5,6 +5,7 @@ All that can differ between two replays is under `run`. A key with nothing to sa
 
 from __future__ import annotations
 
+import hashlib
 import json
 from collections.abc import Iterable
 from pathlib import Path
@@ -92,6 +93,8 @@ class Attempt(Part):
     """What an agent did in a trial, and what came of it."""
 
     conversation: list[AgentMessage] = []
+    had_tools: bool = True
+    """Whether a recorded request offered its model tools. If not, its calls are unknown."""
     last_words: str = ""
     passed: bool = False
     fault: str = ""
@@ -482,6 +485,11 @@ def _lines(value: object) -> str:
     if value and isinstance(value, dict):
         return "{\n  " + ",\n  ".join(f"{_dump(k)}: {_dump(v)}" for k, v in value.items()) + "\n}"
     return _dump(value)
+
+
+def digest(text: str) -> str:
+    """What stands for a prompt or a file of weights in a `BackendInfo`."""
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 def total(values: Iterable[float | None]) -> Any:

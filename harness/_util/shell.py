@@ -87,7 +87,7 @@ def run_shell(
             status = process.wait(timeout_s)
     finally:
         if status is None:
-            _kill_all(process, marker)
+            kill_marked(marker, process)
     drain.join(_DRAIN_S)
     if status == _BROKEN_PIPE and _ends_by_searching(command):
         status = 0
@@ -121,28 +121,35 @@ def _keep_tail(pipe: int, output: bytearray) -> None:
     os.close(pipe)
 
 
-def _kill_all(process: subprocess.Popen[bytes], marker: str) -> None:
-    """`timeout` leaves the process group, and a daemon the tree. Both keep `marker` set."""
+def kill_marked(marker: str, leader: subprocess.Popen[bytes] | None = None) -> None:
+    """End each process that has the variable `marker`, and `leader` with its group and its tree.
+
+    `timeout` leaves the process group, and a daemon the tree. Both keep `marker` set.
+    """
     import psutil  # slow to import, and seldom needed
 
-    with suppress(psutil.Error):
-        shell = psutil.Process(process.pid)
-        started, doomed = shell.create_time(), {shell, *shell.children(recursive=True)}
-        killed: set[psutil.Process] = set()
-        while doomed:  # one may have started another meanwhile
-            for each in doomed:
-                with suppress(psutil.Error):
-                    each.kill()
-            killed |= doomed
-            doomed = set()
-            for each in set(psutil.process_iter()) - killed:
-                with suppress(psutil.Error):
-                    if each.create_time() >= started and marker in each.environ():
-                        doomed.add(each)
-    if sys.platform != "win32":
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(process.pid, signal.SIGKILL)
-    process.wait()
+    doomed: set[psutil.Process] = set()
+    if leader is not None and leader.returncode is None:
+        with suppress(psutil.Error):
+            root = psutil.Process(leader.pid)
+            doomed = {root, *root.children(recursive=True)}
+    killed = {us := psutil.Process()}
+    while True:  # one may have started another meanwhile
+        for each in set(psutil.process_iter()) - killed:
+            with suppress(psutil.Error):
+                if each.create_time() >= us.create_time() and marker in each.environ():
+                    doomed.add(each)
+        if not (doomed := doomed - killed):
+            break
+        for each in doomed:
+            with suppress(psutil.Error):
+                each.kill()
+        killed |= doomed
+    if leader is not None:
+        if sys.platform != "win32":
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(leader.pid, signal.SIGKILL)
+        leader.wait()
 
 
 def _last_lines(output: bytes) -> str:

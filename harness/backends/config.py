@@ -69,6 +69,8 @@ class BackendConfig(BaseModel):
     cache_write_price: Price | None = None
     ignore_patterns: list[str] = []
     """Regular expressions for text in a request that matching a recording ignores."""
+    record_local: bool = False
+    """For a Python backend: treat calls to this machine as calls to any other."""
     quantisation: str | None = None
     held_out: list[str] = []
     """For a tuned model: the shards, as I/N, that it wasn't trained on."""
@@ -76,7 +78,7 @@ class BackendConfig(BaseModel):
     policy: PolicyName | None = None
     weights: str | None = None
     """A file that `harness fit` wrote, for the evidence and follow policies."""
-    prompts: dict[Literal["kind", "plan", "track", "goal"], str] = {}
+    prompts: dict[Literal["kind", "plan", "track", "goal", "act"], str] = {}
     """Each prompt's text. The configuration file gives paths, which are read on loading."""
 
     @field_validator("provider")

@@ -51,7 +51,7 @@ class Recorder:
         self.missed: list[Interaction] = []
         """The requests that had no recording."""
         self.may_call = cassettes is None or record is not Record.NONE
-        self._record = record
+        self.record = record
         self._at_start = {} if record is not Record.ALL else {e.key: e for e in self.cassette or ()}
         self._replaced: set[str] = set()
         if self.cassette is not None and record is not Record.NONE:
@@ -73,7 +73,7 @@ class Recorder:
                 wanted = _unanswered(first.method, uri, body, replace(first.label, occurrence=nth))
         if found := self._replayable(self.cassette, wanted, also):
             return found
-        if self._record is Record.NONE:
+        if self.record is Record.NONE:
             found = self._replayable(self.cassette, first, also)
             if found and found.label.occurrence is None:  # its release gave one reply every time
                 return found
@@ -102,7 +102,7 @@ class Recorder:
 
     def close(self) -> None:
         self.connection.close()
-        if self.cassette is not None and self._record is not Record.NONE:
+        if self.cassette is not None and self.record is not Record.NONE:
             self.cassette.fold(without=self._replaced - self.used)
 
     def _replayable(

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict
 from functools import cached_property
+from http.client import HTTPConnection  # before vcrpy replaces it
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -19,29 +20,48 @@ if TYPE_CHECKING:
 
 MODEL_VARIABLE = "HARNESS_MODEL"
 LINK_VARIABLE = "HARNESS_LINK"
-"""What `Client` needs to know, as JSON. It is no part of the contract."""
+"""What `Link` and `Client` need to know, as JSON. It is no part of the contract."""
 COMPLETE, LOADING, LOADED = "/complete", "/loading", "/loaded"
+WEB_PATHS = WEB_FIND, WEB_ADD, WEB_REFUSED = "/web/find", "/web/add", "/web/refused"
 _A_DAY_S = 86_400.0
+
+
+class Link:
+    """How our own code in a Python backend's process talks to the harness."""
+
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self.settings = settings = json.loads(environment[LINK_VARIABLE])
+        self.may_call: bool = settings["may_call"]
+        self.record_local: bool = settings["record_local"]
+        self._url = urlsplit(settings["url"])
+        self.port = self._url.port
+
+    def post(self, path: str, body: object = None) -> Any:
+        """Raises `ConnectionError` if the harness refuses."""
+        with closing(HTTPConnection(self._url.netloc)) as connection:
+            connection.request("POST", self._url.path + path, json.dumps(body, default=dict))
+            reply = json.load(connection.getresponse())
+        if "error" in reply:
+            raise ConnectionError(reply["error"])
+        return reply
 
 
 class Client:
     """A `Model`, and a ready client of each SDK. The harness sees to retries and timeouts."""
 
     def __init__(self, environment: Mapping[str, str]) -> None:
-        link = json.loads(environment[LINK_VARIABLE])
+        self._link = Link(environment)
+        link = self._link.settings
         self.model = environment.get(MODEL_VARIABLE)
         """The model's name in the backend that `calls` names."""
         self.local: bool = link["local"]
         self.max_prompt_chars: int = link["max_prompt_chars"]
         self.prompt_edition: int = link["prompt_edition"]
-        self._url = urlsplit(link["url"])
         self._environment = dict(environment)
 
     def complete(self, prompt: Prompt) -> Reply:
         """Ask the backend that `calls` names, with its settings."""
-        reply = self._post(COMPLETE, json.dumps(vars(prompt), default=dict))
-        if "error" in reply:
-            raise ConnectionError(reply["error"])
+        reply = self._link.post(COMPLETE, vars(prompt))
         return Reply(**reply | {"outcome": Outcome(reply["outcome"])})
 
     @cached_property
@@ -76,18 +96,11 @@ class Client:
     @contextmanager
     def _loading(self) -> Iterator[None]:
         """An SDK takes seconds to import, which is not the planner's time."""
-        self._post(LOADING)
+        self._link.post(LOADING)
         try:
             yield
         finally:
-            self._post(LOADED)
-
-    def _post(self, path: str, body: str = "") -> Any:
-        from http.client import HTTPConnection
-
-        with closing(HTTPConnection(self._url.netloc)) as connection:
-            connection.request("POST", self._url.path + path, body)
-            return json.load(connection.getresponse())
+            self._link.post(LOADED)
 
 
 def read_prompt(body: str, purpose: str) -> Prompt:

@@ -22,6 +22,7 @@ class Op(StrEnum):
     PLAN = "plan"
     TRACK = "track"
     JUDGE_GOAL = "judge_goal"
+    ACT = "act"
 
 
 FIELDS = {
@@ -29,9 +30,16 @@ FIELDS = {
     Op.PLAN: ("request", "history", "context"),
     Op.TRACK: ("request", "context", "tasks", "position", "batch", "say", "calls", "earlier"),
     Op.JUDGE_GOAL: ("condition", "transcript"),
+    Op.ACT: ("request", "history", "context", "folder"),
 }
-PURPOSES = {Op.CLASSIFY: "kind", Op.PLAN: "plan", Op.TRACK: "track", Op.JUDGE_GOAL: "goal"}
-"""What the model calls of each question are filed under."""
+PURPOSES = {
+    Op.CLASSIFY: "kind",
+    Op.PLAN: "plan",
+    Op.TRACK: "track",
+    Op.JUDGE_GOAL: "goal",
+    Op.ACT: "act",
+}
+"""What each question's model calls are filed under, and its key in a backend's `prompts`."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,7 @@ class Abilities:
     ops: frozenset[Op]
     intents: bool
     """`classify` answers with an intent, from which the kind follows."""
+    takes_prompt: frozenset[Op]
 
 
 def read_hello(answer: object) -> Abilities:
@@ -54,7 +63,13 @@ def read_hello(answer: object) -> Abilities:
         raise Unreadable(f"it implements none of: {', '.join(Op)}")
     if not isinstance(intents := answer.get("intents", False), bool):
         raise Unreadable('"intents" is neither true nor false')
-    return Abilities(frozenset(read_choice(Op, name) for name in names), intents)
+    ops = frozenset(read_choice(Op, name) for name in names)
+    prompted = answer.get("prompts")  # only our own host says, from each method's parameters
+    return Abilities(
+        ops,
+        intents,
+        frozenset(op for op in ops if not isinstance(prompted, list) or op in prompted),
+    )
 
 
 def read_choice(choices: type[Choice], answer: object) -> Choice:
@@ -90,7 +105,13 @@ def read_verdict(answer: object) -> bool | Literal["waiting"]:
     return verdict
 
 
-def steady(text: str) -> str:
+def read_last_words(answer: object) -> str:
+    if not isinstance(answer, str | None):
+        raise Unreadable(f"{_quoted(answer)} is not a text. Answer with the agent's last words")
+    return (answer or "").encode(errors="replace").decode()
+
+
+def without_numbers(text: str) -> str:
     """A planner's words without their ports, pids, times and addresses, so that replays agree."""
     masked = re.sub(r"\w+", lambda word: "#" if re.search(r"\d", word[0]) else word[0], text[:5000])
     line = " ".join(masked.encode(errors="replace").decode().split())
@@ -98,4 +119,4 @@ def steady(text: str) -> str:
 
 
 def _quoted(answer: object) -> str:
-    return steady(json.dumps(answer, ensure_ascii=False))
+    return without_numbers(json.dumps(answer, ensure_ascii=False))

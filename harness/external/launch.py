@@ -46,9 +46,17 @@ def launch(config: BackendConfig, project: Project, upstream: Upstream, address:
         path = [str(Path(each).resolve()) for each in sys.path]
         path += [] if project.shipped else [str(project.root)]
         arguments = [sys.executable, "-c", _START_HOST, config.model, *path]
-    return Launch(
-        arguments, folder, _environment(project.config.backends.values(), upstream, address)
-    )
+    environment = _environment(project.config.backends.values(), upstream, address)
+    service = upstream.service
+    link = {
+        "url": address,
+        "may_call": service.recorder.may_call,
+        "record_local": config.record_local,
+        "local": service.local,
+        "max_prompt_chars": service.max_prompt_chars,
+        "prompt_edition": service.prompt_edition,
+    }
+    return Launch(arguments, folder, environment | {LINK_VARIABLE: json.dumps(link)})
 
 
 def _environment(
@@ -59,7 +67,13 @@ def _environment(
         for name, value in os.environ.items()
         if name not in _WITHHELD and not upstream.is_secret(value)
     }
-    keys = [provider.key_env for provider in PROVIDERS.values()]
+    # Another provider's SDK has an address of its own, and needs its real key to be recorded.
+    may_call = upstream.service.recorder.may_call
+    keys = [
+        provider.key_env
+        for provider in PROVIDERS.values()
+        if provider.name in SDKS or not (may_call and provider.key_env in environment)
+    ]
     keys += [key for each in configured for key in (each.key_env, *each.header_env.values()) if key]
     environment |= dict.fromkeys(keys, PLACEHOLDER_KEY)
     environment |= {name: address + API_PATHS[sdk] for name, sdk in _URL_VARIABLES.items()}
@@ -69,10 +83,4 @@ def _environment(
         environment |= {"no_proxy": hosts, "NO_PROXY": hosts}
     if upstream.calls:
         environment[MODEL_VARIABLE] = upstream.calls.model
-    service = upstream.service
-    link = {
-        "local": service.local,
-        "max_prompt_chars": service.max_prompt_chars,
-        "prompt_edition": service.prompt_edition,
-    }
-    return environment | {LINK_VARIABLE: json.dumps(link | {"url": address})}
+    return environment

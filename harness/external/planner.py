@@ -6,9 +6,11 @@ import sys
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar
+from weakref import WeakKeyDictionary
 
 from harness._util.printable import printable
+from harness.backends.cassettes.interaction import Interaction, Label
 from harness.backends.config import BackendConfig
 from harness.backends.errors import CassetteMiss
 from harness.errors import HarnessError
@@ -19,30 +21,39 @@ from harness.external.loopback import Loopback
 from harness.external.process import NoAnswer
 from harness.external.relay import Relay
 from harness.external.upstream import Upstream
+from harness.external.web import credentials
+from harness.external.web.recorder import WebRecorder
 from harness.external.worker import Worker
 from harness.planning.model import Failure, Outcome, Unreadable
 from harness.planning.routing.kinds import Intent, Kind
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.replay.call_log import CallLog
 from harness.replay.subject import Given, Routed, Step
-from harness.results import BackendInfo
-from harness.scenarios.schema import Verdict
+from harness.results import Attempt, BackendInfo, digest
+from harness.scenarios.schema import Scenario, Verdict
+from harness.trials.attempt import Trials, Work
+from harness.trials.folder import Folder, Unusable
+from harness.trials.masks import Masks
 
 T = TypeVar("T")
 DEFAULT_TIMEOUT_S = 30.0
 """Shorter than a model's, since the time spent waiting for one isn't counted."""
+AGENT_TIMEOUT_S = 300.0
 _ROLES = {
     Op.CLASSIFY: "route",
     Op.PLAN: "plan",
     Op.TRACK: "track",
     Op.JUDGE_GOAL: "goal",
+    Op.ACT: "act",
 }
-_SETTINGS = ("model", "command", "calls", "timeout_s", "concurrency", "ignore_patterns")
+_SETTINGS = ("model", "command", "calls", "timeout_s", "concurrency", "ignore_patterns", "prompts")
 _PRICES = ("input_price", "output_price", "cached_input_price", "cache_write_price")
 
 
 class ExternalSubject:
     """Each thread has a process of its own, so a trace reaches one process, in order."""
+
+    acts_in: Literal["trial", "world"] = "trial"
 
     def __init__(self, config: BackendConfig, run: RunContext) -> None:
         _refuse_idle_settings(config)
@@ -50,6 +61,13 @@ class ExternalSubject:
         self._broken_off = run.broken_off
         is_set = "timeout_s" in config.model_fields_set
         self._timeout_s = config.timeout_s if is_set else DEFAULT_TIMEOUT_S
+        self._agent_timeout_s = config.timeout_s if is_set else AGENT_TIMEOUT_S
+        self._prompts = {str(purpose): text for purpose, text in sorted(config.prompts.items())}
+        self._trials = Trials(
+            run.project.root, credentials.distinctive(credentials.in_environment())
+        )
+        self._secrets: set[str] = set()
+        self._webs: WeakKeyDictionary[CallLog, dict[Op, WebRecorder]] = WeakKeyDictionary()
         self._upstream = Upstream(config, run)
         self._launch = partial(launch, config, run.project, self._upstream)
         self._loopback = Loopback()
@@ -59,6 +77,7 @@ class ExternalSubject:
         self._told: set[Failure] = set()
         try:
             self._abilities = abilities = self._greet(config)
+            _refuse_idle_prompts(config, abilities)
         except BaseException:
             self.close()
             raise
@@ -69,6 +88,8 @@ class ExternalSubject:
             provider=config.provider,
             model=config.model or None,
             policy="own" if Op.TRACK in abilities.ops else None,
+            own_prompts=list(self._prompts),
+            prompts={purpose: digest(text) for purpose, text in self._prompts.items()},
         )
 
     def route(self, log: CallLog, given: Given) -> Routed:
@@ -93,6 +114,26 @@ class ExternalSubject:
         fields = {"condition": condition, "transcript": transcript}
         return self.ask(log, Op.JUDGE_GOAL, fields, contract.read_verdict)
 
+    def act(self, log: CallLog, given: Given, scenario: Scenario) -> tuple[Attempt, Failure | None]:
+        failure = None
+
+        def agent(folder: Folder, masks: Masks) -> Work:
+            nonlocal failure
+            masks.add(self._worker().address, "http://127.0.0.1/harness-models")
+            web = self._web(log.label("act"), masks)
+            fields = _request(given) | {"folder": str(folder.path)}
+            answer, calls = self._ask(log, Op.ACT, fields, contract.read_last_words, web)
+            if isinstance(answer, Failure):
+                failure = answer
+            return Work(None if isinstance(answer, Failure) or log.lost else answer, calls)
+
+        try:
+            return self._trials.run(scenario, agent), failure
+        except Unusable as error:
+            self._broken_off.add((self._name, log.scenario, "act"))
+            log.lost = error
+            return Attempt(), None
+
     def close(self) -> None:
         for worker in self._workers:
             worker.finish()
@@ -106,23 +147,43 @@ class ExternalSubject:
         if log.lost:  # what follows would be asked in a state that no real run reaches
             log.unrecorded[self._name] += isinstance(log.lost, CassetteMiss)
             return Failure(Outcome.ERROR, "an earlier model call was lost")
-        calls = Relay(self._upstream, log, PURPOSES[op], self._timeout_s)
+        with self._lock:
+            webs = self._webs.setdefault(log, {})
+        if op not in webs:  # the questions of one trace share it
+            webs[op] = self._web(log.label(PURPOSES[op]), Masks())
+        return self._ask(log, op, fields, read, webs[op])[0]
+
+    def _ask(
+        self,
+        log: CallLog,
+        op: Op,
+        fields: Mapping[str, object],
+        read: Callable[[object], T],
+        web: WebRecorder,
+    ) -> tuple[T | Failure, list[Interaction]]:
+        purpose = PURPOSES[op]
+        if purpose in self._prompts:
+            fields = {**fields, "prompt": self._prompts[purpose]}
+        timeout_s = self._agent_timeout_s if op is Op.ACT else self._timeout_s
+        relay = Relay(self._upstream, log, purpose, timeout_s, web)
         try:
-            answer: T | NoAnswer = read(self._worker().ask(op, fields, calls))
+            answer: T | NoAnswer = read(self._worker().ask(op, fields, relay))
         except Unreadable as error:
             answer = NoAnswer(Outcome.UNREADABLE, str(error))
         except NoAnswer as error:
             answer = error
-        calls.close()
+        calls = relay.close()
         if not isinstance(answer, NoAnswer):
-            return answer
+            return answer, calls
+        failure = answer.failure(web.masks.hide)
         if log.lost:  # the case is missing, whatever the planner made of that
-            return answer.failure
-        self._broken_off.add((self._name, log.scenario, PURPOSES[op]))
-        if answer.failure not in self._told:
-            self._told.add(answer.failure)
-            print(printable(f'{self._name}: {op} on "{log.scenario}": {answer}'), file=sys.stderr)
-        return answer.failure
+            return failure, calls
+        self._broken_off.add((self._name, log.scenario, purpose))
+        if failure not in self._told:
+            self._told.add(failure)
+            said = web.masks.hide(str(answer))
+            print(printable(f'{self._name}: {op} on "{log.scenario}": {said}'), file=sys.stderr)
+        return failure, calls
 
     def _greet(self, config: BackendConfig) -> Abilities:
         try:
@@ -140,8 +201,14 @@ class ExternalSubject:
                 f"{cure}; see docs/own-planner.md."
             ) from error
 
+    def _web(self, label: Label, masks: Masks) -> WebRecorder:
+        return WebRecorder(self._upstream.service.recorder, label, masks, self._secrets)
+
     def _new_worker(self) -> Worker:
-        self._workers.append(Worker(self._loopback, self._launch, self._timeout_s))
+        def at_start() -> WebRecorder:
+            return self._web(Label(purpose="start"), Masks())
+
+        self._workers.append(Worker(self._loopback, self._launch, self._timeout_s, at_start))
         return self._workers[-1]
 
     def _worker(self) -> Worker:
@@ -206,8 +273,18 @@ def _request(given: Given) -> dict[str, object]:
 
 def _refuse_idle_settings(config: BackendConfig) -> None:
     given = config.model_dump(exclude_unset=True, exclude_none=True)
-    if idle := sorted(given.keys() - {"name", "provider", *_SETTINGS, *_PRICES}):
+    own = ("record_local",) if config.provider == "python" else ()
+    if idle := sorted(given.keys() - {"name", "provider", *_SETTINGS, *_PRICES, *own}):
         raise HarnessError(
             f'The backend "{config.name}" sets {idle[0]}, which does nothing for a planner of your '
             "own.\nRemove it. A model's settings go on the backend that `calls` names."
         )
+
+
+def _refuse_idle_prompts(config: BackendConfig, abilities: Abilities) -> None:
+    for op, purpose in PURPOSES.items():
+        if purpose in config.prompts and op not in abilities.takes_prompt:
+            raise HarnessError(
+                f'The backend "{config.name}" sets prompts.{purpose}, which it would never read.\n'
+                f'Remove it, or implement {op} with a parameter named "prompt".'
+            )

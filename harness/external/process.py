@@ -5,9 +5,7 @@ from __future__ import annotations
 import json
 import os
 import queue
-import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable, Mapping
@@ -15,7 +13,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.external.contract import steady
+from harness._util.shell import kill_marked
+from harness.external.contract import without_numbers
 from harness.planning.model import Failure, Outcome
 
 MAX_LINE_BYTES = 1 << 20
@@ -23,8 +22,8 @@ _TICK_S = 0.05
 _EXIT_S = 1.0
 """How long a process gets to finish, once its input or its output has closed."""
 
-Patience = Callable[[float], bool]
-"""Is told the seconds since it was last asked, and says whether to go on waiting."""
+KeepWaiting = Callable[[float], bool]
+"""Given the seconds since it was last called, it says whether there is time left."""
 
 
 @dataclass(frozen=True)
@@ -36,20 +35,26 @@ class Launch:
 
 class NoAnswer(Exception):
     def __init__(self, cause: Outcome, what: str, words: str = "") -> None:
-        """`words` are the planner's own. The failure has them in a form that never varies."""
+        """`words` are the planner's own."""
         super().__init__(f"{what}: {words[:1000]}" if words else what)
-        self.failure = Failure(cause, f"{what}: {steady(words)}" if words else what)
+        self._cause, self._what, self._words = cause, what, words
+
+    def failure(self, hide: Callable[[str], str]) -> Failure:
+        """In a form that is the same in every run."""
+        words = without_numbers(hide(self._words))
+        return Failure(self._cause, f"{self._what}: {words}" if words else self._what)
 
 
 class Process:
     """It is killed when it breaks the protocol, since its next line could not be trusted."""
 
     def __init__(self, launch: Launch) -> None:
+        self._marker = f"HARNESS_BACKEND_{os.urandom(8).hex().upper()}"
         try:
             self._child = subprocess.Popen(
                 launch.arguments,
                 cwd=launch.folder,
-                env=launch.environment,
+                env={**launch.environment, self._marker: "1"},
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 start_new_session=True,
@@ -67,12 +72,12 @@ class Process:
         for work in (self._write, self._read):
             threading.Thread(target=work, daemon=True).start()
 
-    def ask(self, question: Mapping[str, object], patient: Patience) -> object:
-        """Raises `NoAnswer`, or `TimeoutError` when patience runs out."""
+    def ask(self, question: Mapping[str, object], keep_waiting: KeepWaiting) -> object:
+        """Raises `NoAnswer`, or `TimeoutError` when the time is up."""
         self._asked += 1
         self._questions.put(json.dumps({"id": self._asked, **question}).encode() + b"\n")
         try:
-            reply = _parse(self._next_line(patient), self._asked)
+            reply = _parse(self._next_line(keep_waiting), self._asked)
         except BaseException:
             self.kill()
             raise
@@ -97,14 +102,9 @@ class Process:
             return
         self.usable = False
         self.finish()
-        with suppress(ProcessLookupError, PermissionError):
-            if sys.platform == "win32":
-                self._child.kill()
-            else:
-                os.killpg(self._child.pid, signal.SIGKILL)
-        self._child.wait()
+        kill_marked(self._marker, self._child)
 
-    def _next_line(self, patient: Patience) -> bytes:
+    def _next_line(self, keep_waiting: KeepWaiting) -> bytes:
         last, gone_s = time.monotonic(), 0.0
         while gone_s < _EXIT_S:  # a child of its own may hold the output open after it has gone
             with suppress(queue.Empty):
@@ -114,7 +114,7 @@ class Process:
             last, waited_s = (now := time.monotonic()), now - last
             if self._child.poll() is not None:
                 gone_s += waited_s
-            elif not patient(waited_s):
+            elif not keep_waiting(waited_s):
                 raise TimeoutError
         raise NoAnswer(Outcome.ERROR, self._how_it_ended())
 

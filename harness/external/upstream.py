@@ -41,7 +41,7 @@ class Upstream:
         recorder = self.service.recorder
         self._switch = recorder.connection = _Switch(targets, recorder.allowance, config)
 
-    def send(self, request: Request, label: Label, also: Sequence[str]) -> Interaction:
+    def send(self, label: Label, request: Request, also: Sequence[str]) -> Interaction:
         """`request.url` is a path that starts with one of `API_PATHS`."""
         body = request.body
         for endpoint in self._switch.endpoints[1:]:  # the recorder knows the first one's secrets

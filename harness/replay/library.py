@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -24,7 +23,7 @@ from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Policy
 from harness.replay.call_log import CallLog
 from harness.replay.subject import Given, Routed, Step
-from harness.results import BackendInfo
+from harness.results import BackendInfo, digest
 from harness.scenarios.schema import Verdict
 
 _OFFLINE_ROLES = frozenset({"route", "plan", "filter", "track"})
@@ -53,7 +52,7 @@ class LibrarySubject:
             provider=config.provider, policy=self._policy, teacher=config.teacher
         )
         if self._weights:
-            self.info.weights = _digest(read_text(Path(self._weights)))
+            self.info.weights = digest(read_text(Path(self._weights)))
             make_policy(self._policy, weights=self._weights)  # a bad file stops the run at once
         if service:
             self.info.model = config.model
@@ -65,7 +64,7 @@ class LibrarySubject:
             self.info.max_tokens = config.model_dump(include={"max_tokens"})["max_tokens"]
             self.info.own_prompts = sorted(config.prompts)
             self.info.prompts = {
-                purpose: _digest(text) for purpose, text in sorted(config.prompts.items())
+                purpose: digest(text) for purpose, text in sorted(config.prompts.items())
             }
             self.info.edition = service.prompt_edition
 
@@ -149,7 +148,3 @@ class LibraryFollower:
         if decision is None:
             return Step(active.index)
         return Step(active.index, f"{decision.code}: {decision.reason}", decision.failure)
-
-
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:12]

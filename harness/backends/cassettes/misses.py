@@ -7,7 +7,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from harness.backends.cassettes.cassette import Cassette
+from harness.backends.cassettes.differences import first_difference, nearest
 from harness.backends.cassettes.interaction import Interaction, masked
+from harness.backends.http import parse
 
 
 def explain_miss(cassette: Cassette, call: Interaction) -> str:
@@ -21,6 +23,8 @@ def explain_miss(cassette: Cassette, call: Interaction) -> str:
         return "this call was never recorded"
     if all(each.label.repeat != label.repeat for each in recorded):
         return f"repeat {label.repeat} was never recorded"
+    if difference := _in_a_conversation(cassette, recorded, call):
+        return difference
     wanted = _parts(call, cassette)
     changed = min((_changes(_parts(each, cassette), wanted) for each in recorded), key=len)
     if not changed and label.occurrence != 1:
@@ -28,6 +32,17 @@ def explain_miss(cassette: Cassette, call: Interaction) -> str:
     if not changed:
         return f"repeat {label.repeat} of this call was never recorded"
     return f"{' and '.join(changed)} {'has' if len(changed) == 1 else 'have'} changed"
+
+
+def _in_a_conversation(cassette: Cassette, recorded: list[Interaction], call: Interaction) -> str:
+    """An agent's requests are long, so it takes a quotation to find what has changed."""
+    body = parse(call.request)
+    if not isinstance(body, dict) or not (call.label.purpose == "act" or body.get("tools")):
+        return ""
+    bodies = [parse(each.request) for each in recorded if each.label.repeat == call.label.repeat]
+    if not (others := [each for each in bodies if isinstance(each, dict)]):
+        return ""
+    return first_difference(nearest(others, body, cassette.ignored), body, cassette.ignored)
 
 
 def _changes(old: dict[str, object], new: dict[str, object]) -> list[str]:

@@ -35,7 +35,7 @@ class ModelCalls(Traced):
 
     def spans(self, record: Record) -> Iterator[Span]:
         request, reply = record_of(record[REQUEST]), record_of(record[REPLY])
-        inputs, outputs = model_input(first_of(request, *_CONVERSATION_KEYS)), events_in(reply)
+        inputs, outputs = inputs_of(request), events_in(reply)
         if not inputs or not outputs:
             return
         kept = name_of(record_of(named := request.get("conversation")).get("id", named))
@@ -53,5 +53,13 @@ class ModelCalls(Traced):
         self._previous = request, inputs + outputs
         self._count += 1
         span = Span(str(self._count), "call", "", self._count, SpanKind.MODEL, inputs, outputs)
-        span.has_tools = any(map(request.get, _TOOL_KEYS))
+        span.has_tools = offers_tools(request)
         yield span
+
+
+def inputs_of(request: Record) -> list[LogEvent]:
+    return model_input(first_of(request, *_CONVERSATION_KEYS))
+
+
+def offers_tools(request: Record) -> bool:
+    return any(map(request.get, _TOOL_KEYS))

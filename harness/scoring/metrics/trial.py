@@ -34,8 +34,8 @@ def _untouched(case: Case) -> bool | None:
 def _calls(scenario: Scenario, case: Case) -> Score:
     attempt = case.attempt
     assert attempt is not None
-    if not any(message.role == "agent" for message in attempt.conversation):
-        return Score(0.0, "No reply of a model was recorded, so the agent's calls are unknown.")
+    if not attempt.had_tools:
+        return Score(0.0, "No recorded request offers a model tools, so the calls are unknown.")
     broken = list(_broken_rules(scenario.expect.calls, attempt.calls))
     kept = f"Every rule was kept, in {count(len(attempt.calls), 'call')}."
     return Score(float(not broken), " ".join(broken) or kept)
