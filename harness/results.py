@@ -54,6 +54,13 @@ class Exchange(Part):
     cost: float | None = None
     latency_s: float | None = None
     concurrency: int | None = None
+    fingerprint: str | None = None
+    """Its `digests` from before a secret in it was masked."""
+
+    def digests(self) -> str:
+        """Of the question and of the reply, by which the gate knows a new recording."""
+        sides = [self.backend, self.prompt, self.user], [self.reply, self.outcome]
+        return self.fingerprint or ":".join(digest(json.dumps(side))[:6] for side in sides)
 
 
 class Instructions(Part):
@@ -181,6 +188,8 @@ class RunScenario(Part):
     scenario: Scenario
     references: dict[str, dict[str, float]] = Field(default_factory=dict)
     """By metric, then by name: what doing nothing clever scores."""
+    masked: bool = False
+    """It holds a secret, which is replaced here. `hash` is that of the scenario as written."""
 
 
 class Row(Part):

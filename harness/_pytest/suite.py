@@ -15,6 +15,7 @@ from harness.config.project import Project
 from harness.errors import HarnessError
 from harness.gate.standards import choose_standard
 from harness.results import Case, Instructions, Part, Results, Run, RunScenario
+from harness.runner.masking import masked
 from harness.runner.options import Options, relative
 from harness.runner.session import Job, Session
 from harness.scenarios.identity import scenario_hash
@@ -82,7 +83,7 @@ class Suite:
         asked = RunScenario(
             hash=scenario_hash(scenario), file=str(loaded.path), line=loaded.line, scenario=scenario
         )
-        return Results(
+        results = Results(
             run=Run(rerun=self._rerun()),
             summary=[],
             backends={played.backend: session.subjects[played.backend].info},
@@ -90,6 +91,7 @@ class Suite:
             scenarios={scenario.id: asked},
             cases=played.cases,
         )
+        return masked(results)
 
     def results(self, played: Mapping[Key, Played]) -> Results:
         """A scenario or a backend of which no test ran is left out, as by -k or -b."""

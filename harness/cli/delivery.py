@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from harness._util.printable import printable
+from harness._util.wording import count
 from harness.cli.gating import exit_status
 from harness.errors import Exit
 from harness.gate.baseline import Baseline
@@ -44,5 +45,9 @@ def deliver(
             click.echo(gated)
         if lost:
             click.echo(lost, err=True)
+    if masked := [name for name, each in results.scenarios.items() if each.masked]:
+        which = f'{count(len(masked), "scenario")}, such as "{masked[0]}"'
+        rest = "They are still in the scenario files, and in any cassettes."
+        click.echo(printable(f"The report masks secrets in {which}. {rest}"), err=True)
     click.echo(printable(f"Report: {out / 'index.html'}"), err=True)
     return exit_status(gate, complete=results.complete)

@@ -13,16 +13,18 @@ import click
 
 from harness._util.printable import printable
 from harness._util.wording import count
-from harness._util.writing import write_atomically
+from harness._util.writing import check_out, write_atomically
 from harness.backends.record import Recorder
 from harness.backends.service import Service
 from harness.cli import flags
 from harness.config.project import load_project, shipped_project
 from harness.errors import HarnessError
 from harness.results import Results
+from harness.runner.masking import masked
 from harness.runner.options import Options, cassette_folder, open_project, parse_shard
 from harness.scenarios.identity import in_shard
 from harness.scenarios.loading.loader import load_suite
+from harness.scenarios.masking import masked_scenario
 from harness.scenarios.schema import Scenario
 from harness.training import export
 from harness.training.labels import PURPOSES, Student
@@ -120,8 +122,9 @@ def command(
     student, its_own = _student(backend, config)
     shards = [_shard(text) for text in [*its_own, *held_out] or [export.HELD_OUT]]
     runs, suite = _load(paths), list(load_suite(labels)) if labels else []
-    _check_out(out, [*paths, *(each.path for each in suite)], force)
-    labelled = [each.scenario for each in suite]
+    if out:
+        _check_out(out, [*paths, *(each.path for each in suite)], force)
+    labelled = [masked_scenario(each.scenario) for each in suite]
     known = [*labelled, *(asked.scenario for run in runs for asked in run.scenarios.values())]
     known += _unrun(runs, known, shards, config)
     known += _rest_of_project(known, config) if labels else []
@@ -159,14 +162,11 @@ def _shard(text: str) -> tuple[int, int]:
     return shard
 
 
-def _check_out(out: Path | None, inputs: Sequence[Path], force: bool) -> None:
-    if out and out.is_file():
-        if any(out.samefile(path / "results.json" if path.is_dir() else path) for path in inputs):
-            raise HarnessError(
-                f"{out}: is one of the results or scenarios.\nGive --out another file."
-            )
-        if not force:
-            raise HarnessError(f"{out}: already exists.\nAdd --force to overwrite it.")
+def _check_out(out: Path, inputs: Sequence[Path], force: bool) -> None:
+    files = (path / "results.json" if path.is_dir() else path for path in inputs)
+    if out.is_file() and any(map(out.samefile, files)):
+        raise HarnessError(f"{out}: is one of the results or scenarios.\nGive --out another file.")
+    check_out(out, force=force)
 
 
 def _student(backend: str | None, config: Path | None) -> tuple[Student, list[str]]:
@@ -182,7 +182,7 @@ def _student(backend: str | None, config: Path | None) -> tuple[Student, list[st
 
 
 def _load(paths: Sequence[Path]) -> list[Results]:
-    runs = [Results.load(path) for path in paths]
+    runs = [masked(Results.load(path)) for path in paths]
     if len({run.run.scorer_version for run in runs}) > 1:
         raise HarnessError(
             "These results come from different versions of the scorer, so their scores can't be "

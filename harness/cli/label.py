@@ -17,6 +17,7 @@ from harness.cli.progress import progress
 from harness.config.project import Project, load_project
 from harness.errors import Exit
 from harness.results import Results, Run, RunScenario, Selection
+from harness.runner.masking import masked
 from harness.runner.options import Options, relative
 from harness.scenarios.identity import scenario_hash
 from harness.scenarios.labelling.apply import apply_corrections
@@ -78,7 +79,7 @@ def page(paths: tuple[Path, ...], out: Path, config: Path | None) -> None:
         paths=[relative(path, project.root) for path in paths], whole_suite=not paths
     )
     run = Run(harness_version=__version__, selection=chosen)
-    results = Results(run=run, summary=[], cases=[], scenarios=scenarios)
+    results = masked(Results(run=run, summary=[], cases=[], scenarios=scenarios))
     write_atomically(out / "index.html", render(results))
     click.echo(printable(f"Page: {out / 'index.html'}"))
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
-import json
 from collections.abc import Mapping
 
 from harness.planning.routing.kinds import Stage
@@ -11,7 +9,6 @@ from harness.replay.roles import PURPOSES
 from harness.results import Case, Reads
 
 _BEFORE_THE_MODEL = (Stage.CALLER, Stage.CHEAP, Stage.STRONG)
-_DIGITS = 6
 
 Replies = Mapping[str, str]
 """By purpose, a `question:reply` pair of digests for each call, with spaces between."""
@@ -20,8 +17,7 @@ Replies = Mapping[str, str]
 def fingerprints(case: Case) -> dict[str, str]:
     calls: dict[str, list[str]] = {}
     for each in case.exchanges:
-        question = _digest(each.backend, each.prompt, each.user)
-        calls.setdefault(each.purpose, []).append(f"{question}:{_digest(each.reply, each.outcome)}")
+        calls.setdefault(each.purpose, []).append(each.digests())
     return {purpose: " ".join(calls[purpose]) for purpose in sorted(calls)}
 
 
@@ -55,7 +51,3 @@ def _differ(old: str, new: str) -> bool:
 
 def _answers(calls: list[str]) -> list[str]:
     return [call.partition(":")[2] for call in calls]
-
-
-def _digest(*parts: str | None) -> str:
-    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:_DIGITS]

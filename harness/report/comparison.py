@@ -14,6 +14,7 @@ from harness.gate.pairing import Pairing
 from harness.gate.regression import no_regression, promotion, within_margin
 from harness.report.file_kinds import PAGE
 from harness.results import Results
+from harness.runner.masking import masked
 
 
 def compare(
@@ -54,6 +55,8 @@ def compare(
         from harness.report.html import Changes, render  # jinja2 takes a while to import
 
         check_out(page := page_path(Path(out)), PAGE)
+        later = masked(later)  # earlier releases stored secrets as they were
+        earlier = masked(earlier) if isinstance(earlier, Results) else earlier
         changes = Changes(later, earlier, pairing.backends, metrics)
         write_atomically(page, render(later, gate, changes))
     return gate

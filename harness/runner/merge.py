@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from harness.errors import HarnessError
 from harness.results import Case, Checkout, Results, Run, RunScenario, Selection, add_checks
+from harness.runner.masking import masked
 from harness.scoring.registry import BUILT_IN
 from harness.scoring.summary import summarise
 
@@ -43,7 +44,7 @@ def merge(parts: Sequence[Results]) -> Results:
 
 def _summarised(results: Results) -> Results:
     try:
-        return summarise(results)
+        return masked(summarise(results))
     except (LookupError, TypeError, ValueError) as error:  # loading can't check a case's details
         raise HarnessError(
             f"The details of a case are damaged ({type(error).__name__}: {error}).\n"

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cache
 from itertools import product
 
 from harness.backends.config import EXTERNAL_PROVIDERS
@@ -14,6 +15,7 @@ from harness.planning.model import Outcome, Prompt
 from harness.results import Results
 from harness.scenarios.identity import SMOKE, group_of, in_shard
 from harness.scenarios.schema import Scenario
+from harness.scrub import scrub_text
 from harness.training.grading import graded
 from harness.training.labels import Student, questions
 from harness.training.split import near_duplicates, plain
@@ -22,6 +24,8 @@ HELD_OUT = "1/5"
 """A shard, so that it depends on a scenario's group or id alone and `harness run` can select it."""
 MIN_SCORE = 0.7
 MARGIN = 0.2
+
+_scrubbed = cache(scrub_text)
 
 Row = dict[str, list[dict[str, str]]]
 
@@ -194,6 +198,9 @@ def _is_json(text: str) -> bool:
 def _row(prompt: Prompt, **replies: Rated) -> Row:
     row = {"prompt": prompt.messages()}
     row |= {key: [{"role": "assistant", "content": each.text}] for key, each in replies.items()}
+    for turn in row["prompt"]:
+        if turn["role"] == "system":
+            turn["content"] = _scrubbed(turn["content"], personal=False)
     for turn in (turn for turns in row.values() for turn in turns):
         turn["content"] = turn["content"].encode(errors="replace").decode()  # lone surrogates
     return row

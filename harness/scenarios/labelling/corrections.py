@@ -15,6 +15,7 @@ from harness.errors import HarnessError
 from harness.planning.routing.kinds import Intent, Kind
 from harness.scenarios.fields import Wordings, Words
 from harness.scenarios.loading.consistency import faults
+from harness.scenarios.masking import unmasked
 from harness.scenarios.schema import IntentName, KindName, Scenario
 from harness.scenarios.trace import acceptable_tasks, tasks_in
 
@@ -136,7 +137,10 @@ def _fault(item: object, error: ValidationError) -> str:
 
 def corrected(scenario: Scenario, correction: Correction) -> Scenario:
     """Raises `Misfit` if the result would be no valid scenario."""
-    data, changes = scenario.model_dump(mode="json", exclude_unset=True), correction.changes
+    data, changes = (
+        scenario.model_dump(mode="json", exclude_unset=True),
+        unmasked(correction.changes, scenario),
+    )
     expect = data.get("expect", {})
     if expect.get("order") and "steps" in changes and "order" not in changes:
         _check_order_holds(expect["steps"], changes["steps"] or [])
