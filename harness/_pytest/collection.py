@@ -89,7 +89,9 @@ class ScenarioTest(pytest.Item):
         if causes := dict.fromkeys(why for case in played.cases for why in case.missing.values()):
             run = self.suite.results_of_one(played).run
             record = rerun_command(run, *self.key, "--record", "missing")
-            pytest.fail(plain("\n".join([*causes, f"Record it: {record}"])), pytrace=False)
+            lacks_a_reply = any(why.startswith("No recording") for why in causes)
+            cure = [f"Record it: {record}"] if lacks_a_reply else []
+            pytest.fail(plain("\n".join([*causes, *cure])), pytrace=False)
 
     def runtest(self) -> None:
         assert self.played is not None

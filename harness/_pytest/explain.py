@@ -45,6 +45,8 @@ def explain(results: Results, metrics: Collection[str]) -> Iterator[str]:
 
 def _replies(case: Case, metrics: Collection[Reads]) -> Iterator[str]:
     for each in case.exchanges:
+        if each.purpose == "act":  # the conversation has shown it
+            continue
         if each.purpose not in PURPOSES or any(each.purpose in one.calls for one in metrics):
             reply = each.reply[:_REPLY_CHARS] + ("…" if len(each.reply) > _REPLY_CHARS else "")
             yield f"raw reply ({each.purpose}, {each.outcome}): " + reply.replace("\n", "\n  ")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from contextlib import suppress
+from functools import cached_property
 
 import pytest
 
@@ -27,23 +28,41 @@ _PLUGIN = "harness-models"
 class RecordedModel:
     """Remembers a call that got no reply, which the library itself would absorb."""
 
-    def __init__(self, service: Service, test: str) -> None:
+    def __init__(self, service: Service, request: pytest.FixtureRequest) -> None:
+        self.name = service.config.model
         self.local = service.local
         self.max_prompt_chars = service.max_prompt_chars
         self.prompt_edition = service.prompt_edition
         self.backend = service.config.name
         self.losses: list[str] = []
-        self._service = service
+        self._service, self._request = service, request
         # `cassettes prune` can't see ordinary tests, and leaves the calls of this purpose alone.
-        self._label = Label(scenario=test, purpose="other", counter=Occurrences())
+        self._label = Label(scenario=request.node.nodeid, purpose="other", counter=Occurrences())
 
     def complete(self, prompt: Prompt) -> Reply:
         try:
             return self._service.exchange(prompt, self._label)[0]
         except Exception as error:
-            known = isinstance(error, Unavailable | HarnessError)
-            self.losses.append(str(error) if known else f"The call failed: {error!r}")
+            self._note(error)
             raise
+
+    @cached_property
+    def base_url(self) -> str:
+        """For any client of the backend's API, with any key. It lasts as long as the test."""
+        from harness.external.address import ModelAddress
+        from harness.trials.masks import Masks, machine_folders
+
+        masks, request = Masks(), self._request
+        if "tmp_path" in request.fixturenames:
+            masks.add_folders({request.getfixturevalue("tmp_path"): "/tmp/harness-test"})
+        masks.add_folders(machine_folders(request.config.rootpath))
+        address = ModelAddress(self._service.recorder, self._label, masks, self._note)
+        request.addfinalizer(address.close)
+        return address.url
+
+    def _note(self, error: Exception) -> None:
+        known = isinstance(error, Unavailable | HarnessError)
+        self.losses.append(str(error) if known else f"The call failed: {error!r}")
 
 
 _LENT = pytest.StashKey[RecordedModel]()
@@ -80,7 +99,7 @@ class Models:
             backend = getattr(request, "param", None) or self._chosen()[0]
             if not isinstance(backend, BackendConfig):
                 backend = self._project.backend(str(backend))
-            model = RecordedModel(self._service(backend), request.node.nodeid)
+            model = RecordedModel(self._service(backend), request)
         except HarnessError as error:
             raise pytest.fail.Exception(plain(str(error)), pytrace=False) from None
         request.node.stash[_LENT] = model

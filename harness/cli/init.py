@@ -18,7 +18,7 @@ from harness.gate.baseline import Baseline
 from harness.report.terminal import losses
 from harness.runner.execute import execute
 from harness.runner.options import Options, relative
-from harness.runner.session import Session
+from harness.runner.session import NothingToScore, Session
 from harness.scenarios.loading.loader import SUFFIXES, load_suite
 from harness.scenarios.schema import json_schema
 
@@ -127,7 +127,13 @@ def _add_baseline(project: Project) -> str | None:
         path := project.path(project.config.baseline)
     ):
         return None
-    results = execute(Session(Options(), project))
+    try:
+        results = execute(Session(Options(), project))
+    except NothingToScore:
+        return (
+            "There is no baseline yet, since no backend can be scored on these scenarios.\n"
+            "A trial needs one that acts: see docs/trials.md. Then run `harness init` again."
+        )
     if results.run.interrupted:
         raise KeyboardInterrupt
     if not results.complete:

@@ -40,8 +40,21 @@ def workflow(project: Project, repository: Path, source: str | None) -> str:
     }
     return Template(template("workflow.yml")).substitute(
         {key: json.dumps(value, ensure_ascii=False) for key, value in values.items()},
+        own=_own_dependencies(project),
         python=f"{sys.version_info.major}.{sys.version_info.minor}",
     )
+
+
+def _own_dependencies(project: Project) -> str:
+    """More arguments for pip, since a Python backend's own code runs in CI."""
+    if all(each.provider != "python" for each in project.config.backends.values()):
+        return ""
+    if (project.root / "requirements.txt").is_file():
+        return " -r requirements.txt"
+    with suppress(HarnessError):
+        if re.search(r"^\[project\]", read_text(project.root / "pyproject.toml", limit=MIB), re.M):
+            return " ."
+    return ""
 
 
 def install_source(root: Path) -> str | None:

@@ -22,7 +22,7 @@ LISTS = (
     *("steps", "messages", "traj", "items", "history", "samples", "simulations"),
     *("resourceSpans", "resource_spans", "batches", "scopeSpans", "scope_spans"),
     *("instrumentationLibrarySpans", "spans", "resourceLogs", "scopeLogs", "logRecords"),
-    *("observations", "runs", "traces", "trace", "data"),
+    *("observations", "runs", "traces", "trace", "data", "cases"),
 )
 
 STREAMED: list[Any] = []

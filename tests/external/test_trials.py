@@ -6,6 +6,7 @@ import time
 
 import psutil
 import pytest
+import yaml
 from support.agents import AGENT, by_id, lasting, recordings, scripted, write_trials
 from support.command import harness
 
@@ -271,3 +272,28 @@ def test_a_configured_prompt_reaches_its_question(shop):
     config.write_text(config.read_text() + 'prompts.plan = "brief.txt"\n')
     with pytest.raises(HarnessError, match=r"prompts\.plan, which it would never read"):
         shop.run()
+
+
+@pytest.mark.parametrize("padding", [0, 1_000_000], ids=["short", "read in pieces"])
+def test_importing_results_gives_goal_scenarios_with_true_outcomes(shop, server, padding):
+    server.answer = scripted(good=[SAVE, "Saved it."], boasts=["All done!"], raises=[[("x", {})]])
+    boasts = {"trial": {"check": HELLO}, "group": "files"}
+    write_trials(
+        shop, good={"trial": {"check": HELLO}, "group": "files"}, boasts=boasts, raises="true"
+    )
+    shop.python(AGENT, calls=server.spec())
+    results = shop.run(record="missing")
+    results.run.note = "." * padding
+    results.save("results.json")
+    assert harness("import", "results.json", "--out", "goals.yaml").exit_code == 0
+    text = (shop.folder / "goals.yaml").read_text()
+    found = {each["goal"]: each for each in yaml.safe_load(text)["scenarios"]}
+    assert {goal: each["trace"] for goal, each in found.items()} == {
+        "boasts": [{"stop": "All done!", "met": False}],
+        "good": [
+            {"tool": "write", "args": SAVE[0][1], "result": "saved"},
+            {"stop": "Saved it.", "met": True},
+        ],
+    }
+    assert found["good"]["group"] == found["boasts"]["group"]
+    assert HELLO not in text

@@ -65,3 +65,24 @@ def test_with_no_configuration_it_needs_a_backend(project, server):
     result.stdout.fnmatch_lines(["harness_model needs a model*"])
     spec = f"--harness-backend={server.spec('ollama')}"
     project.pytest(spec, "--harness-record=missing").assert_outcomes(passed=1)
+
+
+OWN_CLIENT = """
+import ollama
+def test_own_client(harness_model, tmp_path):
+    asked = [{"role": "user", "content": f"Repeat {tmp_path}/notes.txt"}]
+    reply = ollama.Client(harness_model.base_url).chat(harness_model.name, asked)
+    assert reply.message.content == f"{tmp_path}/notes.txt"
+"""
+
+
+def test_any_client_can_use_its_address_in_any_temporary_folder(project, server):
+    server.answer = lambda seen: seen.user.removeprefix("Repeat ")
+    project.configure(backend(server))
+    project.pytester.makepyfile(test_own=OWN_CLIENT)
+    project.pytest("test_own.py", "--harness-record=missing").assert_outcomes(passed=1)
+    project.pytest("test_own.py", "--basetemp=elsewhere").assert_outcomes(passed=1)
+    project.pytester.makepyfile(test_own=OWN_CLIENT.replace("Repeat", "Say"))
+    result = project.pytest("test_own.py")
+    result.stdout.fnmatch_lines(["No recording for m*the message has changed*", "Record it: *"])
+    assert (result.ret, len(server.requests)) == (1, 1)

@@ -56,3 +56,12 @@ scenarios:
     expect:
       jargon: ["grep -rn strftime src/"]
       english: [Find where the export formats dates]
+
+  # This runs once harness.toml has a backend that acts. The check's exit status is the verdict.
+  - id: does-a-job
+    request: Change the port in app.ini to 8080.
+    trial:
+      files:
+        app.ini: |
+          port = 80
+      check: grep -x 'port = 8080' app.ini

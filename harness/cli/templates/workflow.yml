@@ -22,9 +22,9 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "$python"
-      # Also install whatever your conftest.py, planner or metrics import.
+      # Also install whatever your conftest.py, agent, planner or metrics import.
       - name: Install
-        run: python -m pip install pytest "$${PLAN_HARNESS:?Set PLAN_HARNESS in this workflow}"
+        run: python -m pip install pytest "$${PLAN_HARNESS:?Set PLAN_HARNESS in this workflow}"$own
       - name: Replay the scenarios
         run: $command
       - name: Keep the report

@@ -25,10 +25,11 @@ def other_formats() -> tuple[type[Format], ...]:
     from harness.logs.formats.requests import Requests
     from harness.logs.formats.swe_agent import SweAgent
     from harness.logs.formats.tau_bench import TauBench
+    from harness.logs.formats.trials import Trials
 
     return (
         *(ModelCalls, CodexExec, OpenCode, OpenHands, OpenTelemetry, Langfuse, LangSmith),
-        *(Atif, TauBench, SweAgent, Inspect, Cline),
+        *(Atif, TauBench, SweAgent, Inspect, Cline, Trials),
         *MESSAGE_FORMATS,
         Requests,
     )

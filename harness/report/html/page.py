@@ -25,7 +25,7 @@ _HERE = Path(__file__).parent
 _STYLES = ("base", "parts", "overview", "breakdown", "case", "calls", "timeline", "labels")
 _SCRIPTS = (
     *("dom", "frame", "data", "parts", "edits", "filters", "sorting", "list"),
-    *("plan", "calls", "lanes", "timeline", "trace", "workings"),
+    *("plan", "calls", "lanes", "timeline", "trace", "trial", "workings"),
     *("editor", "task_editor", "label_panel", "case"),
     *("plots", "breakdown", "labels", "navigation", "keys"),
 )

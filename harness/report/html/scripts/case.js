@@ -154,6 +154,7 @@ function caseView(query) {
     labelsSection(scenario, records, drawTimeline),
     timeline,
     scoresSection(records),
+    trialSection(scenario, columns),
     planSection(scenario, columns),
     linesSection(scenario, columns),
     traceSection(events, columns, timeline.hasChildNodes()),
