@@ -3,59 +3,98 @@
 from __future__ import annotations
 
 import threading
-from collections import Counter
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
 from harness.backends.prices import dollars
 
 _ROUNDING = 1e-9
 
 
-class Allowance:
-    """A call's retries count as that one call.
+class CapReached(Exception):
+    """The message says which cap."""
 
-    A call's cost is known only afterwards. So under `max_cost` the first call of each sort goes
-    alone, and a later one starts only if there is room for it to be the dearest of its sort.
+
+@dataclass(frozen=True, eq=False)
+class Reservation:
+    """An attempt at a call that costs money."""
+
+    group: Hashable
+    """Calls of one group have a model and a purpose in common."""
+    ceiling: float
+    """Its cost if the reply ran to its limit."""
+    markup: Callable[[], float]
+    """How many times that the service has been seen to charge."""
+
+
+class Allowance:
+    """Keeps a run within `max_calls`, and within `max_cost` but for the excess of one call.
+
+    A call's cost is known only afterwards. So calls go together only while there is room for each
+    to cost its ceiling, and after that one at a time.
     """
 
     def __init__(self, max_calls: int | None = None, max_cost: float | None = None) -> None:
         self.max_calls = max_calls
         self.max_cost = max_cost
         self.calls = 0
-        self.spent: float | None = None
-        """None until a call has a price."""
-        self._dearest: dict[Hashable, float] = {}
-        self._in_flight: Counter[Hashable] = Counter()
+        self._known = self._unknown = 0.0
+        self._is_all_known = True
+        self._highest: dict[Hashable, float] = {}
+        self._in_flight: set[Reservation] = set()
         self._changed = threading.Condition()
 
-    def start(self, sort: Hashable | None) -> str | None:
-        """Why the call may not be made. If it may, `finish` must follow. A free one has no sort."""
-        with self._changed:
-            while sort is not None and not self._has_room(sort):
-                if not self._in_flight.total():
-                    spent = dollars(self.spent or 0)
-                    return f"--max-cost {self.max_cost:g} leaves no room for a call ({spent} spent)"
-                self._changed.wait()
-            if self.max_calls is not None and self.calls >= self.max_calls:
-                return f"--max-calls {self.max_calls} is used up"
-            self.calls += 1
-            self._in_flight[sort] += sort is not None
-            return None
+    @property
+    def spent(self) -> float | None:
+        """None unless there were calls, and the cost of each is known."""
+        return round(self._known, 9) if self.calls and self._is_all_known else None
 
-    def finish(self, sort: Hashable | None, cost: float | None) -> None:
+    def start(self, reservation: Reservation | None, *, is_retry: bool = False) -> None:
+        """Wait for room, or raise `CapReached`. A retry is no new call, but may be billed."""
         with self._changed:
-            self._in_flight[sort] -= sort is not None
-            if cost is not None:
-                self.spent = round((self.spent or 0) + cost, 9)
-                self._dearest[sort] = max(cost, self._dearest.get(sort, 0))
+            while reservation and not self._has_room(reservation):
+                if not self._in_flight:
+                    spent = f"{'up to ' if self._unknown else ''}{dollars(self._drawn)} spent"
+                    cap = f"--max-cost {self.max_cost:g}"
+                    raise CapReached(f"{cap} leaves no room for a call ({spent})")
+                self._changed.wait()
+            if not is_retry and self.max_calls is not None and self.calls >= self.max_calls:
+                raise CapReached(f"--max-calls {self.max_calls} is used up")
+            self.calls += not is_retry
+            if reservation:
+                self._in_flight.add(reservation)
+
+    def finish(self, reservation: Reservation | None, cost: float | None) -> None:
+        """An unknown cost counts against the cap as the most that it could be."""
+        with self._changed:
+            self._known += cost or 0
+            self._is_all_known &= cost is not None
+            if reservation:
+                self._in_flight.remove(reservation)
+                if cost is None:
+                    self._unknown += (cost := self._most(reservation))
+                if cost or not reservation.ceiling:
+                    group = reservation.group
+                    self._highest[group] = max(cost, self._highest.get(group, 0))
             self._changed.notify_all()
 
-    def _has_room(self, sort: Hashable) -> bool:
-        if self.max_cost is None:
-            return True
-        flying = +self._in_flight
-        if flying and not self._dearest.keys() >= {sort, *flying}:
+    @property
+    def _drawn(self) -> float:
+        return self._known + self._unknown
+
+    def _most(self, reservation: Reservation) -> float:
+        """Some servers ignore the limit on a reply."""
+        return max(
+            reservation.ceiling * reservation.markup(), self._highest.get(reservation.group, 0)
+        )
+
+    def _has_room(self, reservation: Reservation) -> bool:
+        assert self.max_cost is not None
+        left = self.max_cost - self._drawn
+        if not self._in_flight:
+            return left > _ROUNDING and self._highest.get(reservation.group, 0) <= left + _ROUNDING
+        together = [reservation, *self._in_flight]
+        # The first call of a group goes alone, to show whether its price is what we take it for.
+        if any(each.group not in self._highest for each in together):
             return False
-        left = self.max_cost - (self.spent or 0)
-        left -= sum(self._dearest[each] * calls for each, calls in flying.items())
-        return left > 0 and self._dearest.get(sort, 0) <= left + _ROUNDING
+        return sum(map(self._most, together)) <= left + _ROUNDING

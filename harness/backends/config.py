@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, field_validator, m
 from harness._util.wording import either
 from harness.backends.providers import PROVIDERS
 from harness.backends.providers.interface import Api, Think
+from harness.backends.providers.ollama import OLLAMA
 from harness.errors import HarnessError
 from harness.planning.prompts import Prompts
 
@@ -25,6 +26,7 @@ DEFAULT_MAX_TOKENS = 4096
 """Room for a reasoning model's thinking, which counts against the limit."""
 EXTERNAL_PROVIDERS = ("python", "command")
 OWN_PROVIDERS = ("offline", *EXTERNAL_PROVIDERS)
+_CLOUD_TAGS = (":cloud", "-cloud")
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _RANDOM_RUN = re.compile(r"[A-Za-z0-9]{20}")
 """Some keys would pass for a variable's name, but for a long run with small letters in it."""
@@ -62,6 +64,8 @@ class BackendConfig(BaseModel):
     think: Think | None = None
     structured_output: bool = True
     extra_body: dict[str, JsonValue] = {}
+    free: bool = False
+    """Its calls cost nothing. Without this or prices, a cost is what the service or a list says."""
     input_price: Price | None = None
     """Per million tokens."""
     output_price: Price | None = None
@@ -148,6 +152,8 @@ class BackendConfig(BaseModel):
             raise ValueError("it has only one price. Set both input_price and output_price")
         if self.input_price is None and {self.cached_input_price, self.cache_write_price} != {None}:
             raise ValueError("it prices only the cache. Set input_price and output_price too")
+        if self.free and self.input_price is not None:
+            raise ValueError("it is free and has prices too. Remove one or the other")
         apis = PROVIDERS[self.provider].apis if self.is_model else {}
         if self.api is not None and self.api not in apis:
             cure = f"Use {either(apis)}" if len(apis) > 1 else "Remove it"
@@ -180,8 +186,21 @@ class BackendConfig(BaseModel):
         return self
 
     @property
+    def is_free(self) -> bool:
+        cache_prices = (self.cached_input_price, self.cache_write_price)
+        return self.free or (self.input_price == self.output_price == 0 and not any(cache_prices))
+
+    @property
     def is_local(self) -> bool:
-        """Read from the settings alone, so that requests are the same on every machine."""
+        """Ollama's hosted models are not, whether at its address or through a local Ollama."""
+        if self.local is not None:
+            return self.local
+        at_cloud = urlsplit(self.url or "").hostname == urlsplit(OLLAMA.cloud_url).hostname
+        return self.has_local_defaults and not (at_cloud or self.model.endswith(_CLOUD_TAGS))
+
+    @property
+    def has_local_defaults(self) -> bool:
+        """These shape requests. They rest on the settings alone, to be the same everywhere."""
         if self.local is not None:
             return self.local
         is_so = self.is_model and PROVIDERS[self.provider].local
@@ -194,7 +213,9 @@ class BackendConfig(BaseModel):
     @property
     def sampling(self) -> dict[str, float]:
         """Hosted reasoning models refuse a temperature, so only local ones get 0 unasked."""
-        temperature = 0.0 if self.temperature is None and self.is_local else self.temperature
+        temperature = (
+            0.0 if self.temperature is None and self.has_local_defaults else self.temperature
+        )
         chosen = {"temperature": temperature, "top_p": self.top_p, "seed": self.seed}
         return {name: value for name, value in chosen.items() if isinstance(value, int | float)}
 

@@ -6,24 +6,20 @@ import base64
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from urllib.parse import SplitResult, unquote, unquote_plus, urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 from harness.backends.config import BackendConfig, is_web_address
 from harness.backends.providers import PROVIDERS
 from harness.backends.providers.interface import Provider
 from harness.backends.redaction import Redactor
-
-_SECRET_NAMES = ("key", "token", "secret", "sig", "auth", "pass", "code", "credential")
-_SHORTEST_UNNAMED_SECRET = 20
-"""A value this long in a query is taken for a secret whatever its name."""
+from harness.backends.urls import MASK, secrets_in, without_login, without_secrets
 
 
 @dataclass(frozen=True)
 class Endpoint:
-    url: str
-    """Without user, password or query."""
-    sdk_url: str
+    url: str = field(repr=False)
+    """Without user, password or query. Its path may hold a key."""
+    sdk_url: str = field(repr=False)
     """What the SDK is told. Recordings match on its path, so no variable may change that."""
     query: str = field(repr=False)
     headers: Mapping[str, str] = field(repr=False)
@@ -32,17 +28,14 @@ class Endpoint:
     obstacle: str | None
     """Why no live call can be made. Replay doesn't mind."""
 
+    def __str__(self) -> str:
+        return without_secrets(self.url)
+
     def target(self, built: str) -> str:
         """Where to send a request that the SDK built for `sdk_url`."""
         if self.sdk_url != self.url:
             built = self.url + urlsplit(built).path.removeprefix(urlsplit(self.sdk_url).path)
         return f"{built}{'&' if '?' in built else '?'}{self.query}" if self.query else built
-
-
-@lru_cache(maxsize=256)
-def without_secrets(url: str) -> str:
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}".rstrip("/")
 
 
 def locate(config: BackendConfig) -> Endpoint:
@@ -52,12 +45,15 @@ def locate(config: BackendConfig) -> Endpoint:
     if not is_web_address(address):
         obstacles.append(f"{provider.url_env} is no web address. Write it like {provider.url}")
         address = provider.url
-    parts, url = urlsplit(address), without_secrets(address)
-    is_official = urlsplit(url)[:2] == urlsplit(provider.url)[:2]
+    parts, url = urlsplit(address), without_login(address)
+    if MASK in parts.path.split("/"):
+        obstacles.append(f"the URL has {MASK} in place of its key. Put the key back")
+    is_cloud = provider.cloud_url is not None and _same_origin(url, provider.cloud_url)
+    is_official = is_cloud or _same_origin(url, provider.url)
     # The provider's own key goes only where the provider's SDK would send it.
     key_env = config.key_env or (provider.key_env if config.url is None or is_official else None)
     key = _variable(key_env)
-    if not key and (config.key_env or (is_official and not config.is_local)):
+    if not key and (config.key_env or is_cloud or (is_official and not config.has_local_defaults)):
         obstacles.append(f"{key_env} is not set. Set it to the service's key")
     obstacles += [
         f"{variable} is not set. Set it to the value of the header {name}"
@@ -68,7 +64,7 @@ def locate(config: BackendConfig) -> Endpoint:
     headers = _basic_header(parts) | _key_header(provider, key) | own
     if not all(value.isascii() and value.isprintable() for value in headers.values()):
         obstacles.append("a key holds characters that no header can. Check how it was pasted")
-    secrets = [key, _variable(provider.key_env), *own.values(), *_secrets_in(parts)]
+    secrets = [key, _variable(provider.key_env), *own.values(), *secrets_in(address)]
     secrets += [value.rpartition(" ")[2] for value in headers.values()]
     return Endpoint(
         url,
@@ -79,6 +75,10 @@ def locate(config: BackendConfig) -> Endpoint:
         key_env,
         obstacles[0] if obstacles else None,
     )
+
+
+def _same_origin(one: str, other: str) -> bool:
+    return urlsplit(one)[:2] == urlsplit(other)[:2]
 
 
 def _variable(name: str | None) -> str:
@@ -100,13 +100,3 @@ def _basic_header(url: SplitResult) -> dict[str, str]:
         return {}
     pair = f"{unquote(url.username)}:{unquote(url.password or '')}"
     return {"authorization": f"Basic {base64.b64encode(pair.encode()).decode()}"}
-
-
-def _secrets_in(url: SplitResult) -> list[str]:
-    written = [url.password or url.username or ""]
-    for pair in url.query.split("&"):
-        name, _, value = pair.partition("=")
-        is_named = any(word in name.lower() for word in _SECRET_NAMES)
-        if is_named or len(value) >= _SHORTEST_UNNAMED_SECRET:
-            written.append(value)
-    return [read(each) for each in written for read in (str, unquote, unquote_plus)]

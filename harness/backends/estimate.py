@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from harness._util.wording import count
+from harness.backends.billing import read_bill
 from harness.backends.cassettes.interaction import Interaction
 from harness.backends.http import parse
 from harness.backends.prices import CHARS_PER_TOKEN, dollars
@@ -27,10 +28,10 @@ class Estimate:
     backend: str
     calls: int
     cost: float | None = None
-    """None if the model is local or has no known price."""
+    """None if the model is free, or its price is unknown."""
     most: float | None = None
     """The cost if every reply ran to its limit, as a reasoning model's may."""
-    local: bool = False
+    free: bool = False
 
     def __str__(self) -> str:
         return f"{self.backend}: {self.sentence}"
@@ -41,7 +42,7 @@ class Estimate:
             return "A recording would make no calls."
         text = f"A recording would make about {count(self.calls, 'call')}"
         if self.cost is None:
-            return f"{text}." if self.local else f"{text}, at a price that is not known."
+            return f"{text}." if self.free else f"{text}, at a price that is not known."
         text += f", for about {dollars(self.cost)}"
         if self.most is not None and self.most > self.cost:
             text += f" ({dollars(self.most)} if every reply ran to max_tokens)"
@@ -55,17 +56,19 @@ def estimate(recorder: Recorder, unrecorded: int, again: Sequence[Interaction] =
     known = [each for each in {each.key: each for each in known}.values() if api_at(each.uri)]
     prices = [recorder.connection.prices_at(each.uri) for each in known]
     if all(price.is_free(each.model) for price, each in zip(prices, known, strict=True)):
-        return Estimate(name, calls, local=True)
+        return Estimate(name, calls, free=True)
     rate, lengths = _experience(recorder)
     costs: list[tuple[float, float]] = []
     for price, each in zip(prices, known, strict=True):
         purpose, limit = each.label.purpose, reply_limit(parse(each.request))
         usual = round(lengths.get(purpose, _USUAL_REPLY_TOKENS.get(purpose, _SHORT_REPLY_TOKENS)))
         read = round(len(each.request) / rate)
-        likely = price.cost(each.model, Usage(read, min(usual, limit or usual)))
-        if likely is None and not price.is_free(each.model):
+        bill = read_bill(parse(each.request), None)
+        likely = price.of_tokens(each.model, Usage(read, min(usual, limit or usual)), bill)
+        if likely is None:
             return Estimate(name, calls)
-        costs.append((likely or 0, price.cost(each.model, Usage(read, limit or usual)) or 0))
+        longest = price.of_tokens(each.model, Usage(read, limit or usual), bill)
+        costs.append((likely, longest or 0))
     # The calls that a miss hides are the later ones of a trace, which are like its first.
     in_traces = [each.label.purpose in ("track", "goal") for each in known]
     alike = [cost for cost, is_so in zip(costs, in_traces, strict=True) if is_so] or costs

@@ -20,6 +20,8 @@ class Request:
     url: str
     headers: Mapping[str, str]
     body: str
+    negotiable: tuple[str, ...] = ()
+    """The body's fields that may be left out or renamed if the service refuses them."""
 
 
 @dataclass(frozen=True)

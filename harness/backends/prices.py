@@ -1,4 +1,7 @@
-"""What a call costs: at the prices that the user gives, or else at those of genai-prices."""
+"""What a call costs: at the user's prices, as its reply states, or at those of genai-prices.
+
+A cost that none of these gives is unknown. An address never makes a model free.
+"""
 
 from __future__ import annotations
 
@@ -7,20 +10,28 @@ from datetime import UTC, datetime
 from math import floor, log10
 from typing import Any
 
-from harness.backends.config import BackendConfig
-from harness.backends.providers import PROVIDERS
+from harness.backends.billing import Bill, read_bill
+from harness.backends.cassettes.interaction import Interaction
+from harness.backends.config import BackendConfig, is_loopback
+from harness.backends.http import at, parse
+from harness.backends.providers import PROVIDERS, api_at
 from harness.backends.providers.interface import Usage
+from harness.backends.service_errors import reply_limit
 
 UNDATED = datetime(2026, 12, 1, 12, tzinfo=UTC)
 """The day whose list prices apply to a recording that doesn't hold its own."""
 CHARS_PER_TOKEN = 4.0
 """Of a request's JSON, where nothing better is known."""
+_LONGEST_REPLY_TOKENS = 128_000
+"""Taken for a request that sets no limit."""
+_OPEN_WEIGHTS = ("gpt-oss", "gemma")
+"""These are in their makers' lists, but anyone may serve them at any price."""
 _DIGITS = 9
 
 
 @dataclass(frozen=True)
 class Prices:
-    """Those of one service."""
+    """Those of one service. None always stands for an unknown cost."""
 
     config: BackendConfig
     url: str
@@ -30,16 +41,33 @@ class Prices:
     def given(self, model: str) -> BackendConfig | None:
         """The settings that price this model, if any do."""
         holder = self.config if model == self.config.model else self.planner or self.config
-        return None if holder.input_price is None else holder
+        return holder if holder.free or holder.input_price is not None else None
 
     def is_free(self, model: str) -> bool:
-        return self.config.is_local and self.given(model) is None
+        given = self.given(model)
+        return given is not None and given.is_free
 
-    def cost(self, model: str, usage: Usage, when: datetime | None = None) -> float | None:
-        """None for a local model, an unknown price, or a reply without counts."""
+    def of_call(self, call: Interaction, usage: Usage) -> float | None:
+        """Unless prices are given, it is the cost at the time of recording, and never changes."""
+        model = call.model if self.planner else self.config.model
+        if self.given(model):
+            return self.of_tokens(model, usage)
+        # Recordings of 0.2, which have no occurrence, were priced by their token counts alone.
+        if call.priced and call.label.occurrence:
+            return call.priced.cost
+        bill = bill_of(call)
+        if bill.stated_cost is not None:
+            return bill.stated_cost
+        if call.priced and not (bill.terms or bill.extras):
+            return call.priced.cost
+        return self.listed(model, usage, bill, UNDATED)
+
+    def of_tokens(self, model: str, usage: Usage, bill: Bill | None = None) -> float | None:
         given = self.given(model)
         if given is None:
-            return self.listed(model, usage, when)
+            return self.listed(model, usage, bill or Bill())
+        if given.is_free:
+            return 0.0
         if usage.input is None or usage.output is None:
             return None
         fresh, from_cache, to_cache = _input_parts(usage)
@@ -53,36 +81,74 @@ class Prices:
         total = sum(count * (usual if price is None else price) for count, price in parts)
         return round(total / 1e6, _DIGITS)
 
-    def listed(self, model: str, usage: Usage, when: datetime | None = None) -> float | None:
-        """In US dollars. Behind an address that the list lacks, the provider's prices apply."""
-        if self.config.is_local or usage.input is None or usage.output is None:
-            return None
-        import genai_prices
+    def ceiling(self, call: Interaction) -> float | None:
+        """The cost of a request whose replies run to their limit, with a token for each byte."""
+        request = parse(call.request)
+        replies = n if type(n := at(request, "n")) is int and n > 1 else 1
+        written = replies * (reply_limit(request) or _LONGEST_REPLY_TOKENS)
+        usage = Usage(len(call.request.encode(errors="replace")), written)
+        return self.of_tokens(call.model, usage, read_bill(request, None))
 
-        _, from_cache, to_cache = _input_parts(usage)
-        counts = genai_prices.Usage(
-            input_tokens=usage.input,
-            output_tokens=usage.output,
-            cache_read_tokens=from_cache,
-            cache_write_tokens=to_cache,
-        )
-        places: list[dict[str, Any]] = [{"provider_api_url": self.url}]
-        if provider := PROVIDERS[self.config.provider].price_list:
-            places.append({"provider_id": provider})
-        for place in places:
-            try:
-                found = genai_prices.calc_price(
-                    counts, model.removeprefix("models/"), genai_request_timestamp=when, **place
-                )
-            except (LookupError, ValueError):
-                continue
-            return round(float(found.total_price), _DIGITS)
+    def listed(
+        self, model: str, usage: Usage, bill: Bill, when: datetime | None = None
+    ) -> float | None:
+        """In US dollars. Behind an address that the list lacks, the provider's prices apply."""
+        if self.config.local or usage.input is None or usage.output is None:
+            return None
+        for name in dict.fromkeys([bill.model or model, model]):
+            for place in self._places(name):
+                try:
+                    return _list_price(name, usage, bill, when, place)
+                except (LookupError, ValueError):
+                    continue
         return None
+
+    def _places(self, model: str) -> list[dict[str, Any]]:
+        places = [] if is_loopback(self.url) else [{"provider_api_url": self.url}]
+        provider = PROVIDERS[self.config.provider].price_list
+        if provider and not any(name in model.lower() for name in _OPEN_WEIGHTS):
+            places.append({"provider_id": provider})
+        return places
+
+
+def bill_of(call: Interaction) -> Bill:
+    api = api_at(call.uri)
+    reply = api.body(call.response) if api else parse(call.response.text)
+    return read_bill(parse(call.request), reply)
 
 
 def dollars(amount: float) -> str:
     """To the cent, or to two figures if that says more."""
     return f"${amount:,.{max(2, 1 - floor(log10(amount or 1)))}f}"
+
+
+def _list_price(
+    model: str, usage: Usage, bill: Bill, when: datetime | None, place: dict[str, Any]
+) -> float | None:
+    """Raises LookupError for an unlisted model. None if it is listed, but not on these terms."""
+    import genai_prices
+
+    _, from_cache, to_cache = _input_parts(usage)
+    counts = genai_prices.Usage(
+        input_tokens=usage.input,
+        output_tokens=usage.output,
+        cache_read_tokens=from_cache,
+        cache_write_tokens=to_cache,
+        **bill.extras,
+    )
+    found = genai_prices.calc_price(
+        counts,
+        model.removeprefix("models/"),
+        genai_request_timestamp=when,
+        price_context=bill.terms,
+        **place,
+    )
+    # The list gives the usual price for terms that it lacks, or that are another provider's.
+    variants = found.model.price_variants if found.model in found.provider.models else None
+    listed_terms = {term for variant in variants or () for term in variant.when.items()}
+    if not listed_terms.issuperset(bill.terms.items()):
+        return None
+    return round(float(found.total_price), _DIGITS)
 
 
 def _input_parts(usage: Usage) -> tuple[int, int, int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
@@ -12,13 +13,13 @@ from harness.backends.cassettes.cassette import Cassette, folder_name
 from harness.backends.cassettes.interaction import Interaction, Label, request_key, same_reply
 from harness.backends.cassettes.misses import explain_miss
 from harness.backends.config import BackendConfig
-from harness.backends.connection import Connection
-from harness.backends.endpoint import locate, without_secrets
+from harness.backends.connection import AgentConnection, Connection
+from harness.backends.endpoint import locate
 from harness.backends.errors import CassetteMiss, Stopped
 from harness.backends.http import Request, Response
-from harness.backends.prices import UNDATED
 from harness.backends.providers.interface import Usage
 from harness.backends.service_errors import holds_a_reply
+from harness.backends.urls import without_login, without_secrets
 from harness.errors import HarnessError
 
 
@@ -41,11 +42,13 @@ class Recorder:
         self.config = config
         self.endpoint = locate(config)
         self.allowance = allowance or Allowance()
-        in_run = cassettes is not None
-        self.connection = Connection(config, self.endpoint, self.allowance, in_run=in_run)
         self.cassette = None
-        if cassettes is not None:
-            self.cassette = Cassette(cassettes / folder_name(config.name), config.ignore_patterns)
+        if cassettes is None:
+            self.connection: Connection = AgentConnection(config, self.endpoint)
+        else:
+            self.connection = Connection(config, self.endpoint, self.allowance)
+            folder = cassette_path(cassettes, config, rename=record is not Record.NONE)
+            self.cassette = Cassette(folder, config.ignore_patterns)
         self.used: set[str] = set()
         """The keys of the recordings that this run has replayed or made."""
         self.missed: list[Interaction] = []
@@ -93,12 +96,8 @@ class Recorder:
             raise Stopped(self.connection.stopped) from error
 
     def cost(self, call: Interaction, usage: Usage) -> float | None:
-        """A list price is the one that the call was recorded at, so that it never changes."""
-        prices = self.connection.prices_at(call.uri)
-        model = call.model if prices.planner else prices.config.model
-        if call.listed is None or prices.given(model) or prices.config.is_local:
-            return prices.cost(model, usage, UNDATED)
-        return call.listed.cost
+        """None if it is unknown."""
+        return self.connection.prices_at(call.uri).of_call(call, usage)
 
     def close(self) -> None:
         self.connection.close()
@@ -120,12 +119,25 @@ class Recorder:
         olds = list(cassette.matches(wanted))
         if olds and _answers(olds[0]) and same_reply(olds[0].response.text, new.response.text):
             label = replace(olds[0].label, occurrence=new.label.occurrence)
-            old = replace(olds[0], label=label, listed=new.listed)
+            old = replace(olds[0], label=label, priced=new.priced)
             new = replace(old, latency_s=new.latency_s, concurrency=new.concurrency)
         cassette.add(new)
         self.used.add(new.key)
         self._replaced.update(old.key for old in olds)
         return new
+
+
+def cassette_path(root: Path, config: BackendConfig, *, rename: bool = False) -> Path:
+    """A backend's folder. 0.2 left a key from the URL's path in its name, which `rename` mends."""
+    folder, url = root / folder_name(config.name), config.url
+    if url is None or folder.exists():
+        return folder
+    written = url if url.rstrip("/") == without_login(url) else without_login(url)
+    old = root / folder_name(config.name.replace(without_secrets(url), written))
+    if rename and old.is_dir():
+        with suppress(OSError):
+            old.rename(folder)
+    return old if old.is_dir() else folder
 
 
 def _unanswered(method: str, uri: str, body: str, label: Label) -> Interaction:

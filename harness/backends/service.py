@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import threading
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, Self
 
 from harness.backends.cassettes.interaction import Interaction, Label
+from harness.backends.connection import AgentConnection
 from harness.backends.conversation import Message, Tool
 from harness.backends.errors import Unavailable
 from harness.backends.http import Request, Response, parse
 from harness.backends.providers.interface import ModelRequest, SdkCall, Usage
+from harness.backends.providers.openai import ChatCompletions
 from harness.backends.record import Recorder
 from harness.planning.clipping import DEFAULT_PROMPT_CHARS
 from harness.planning.model import Outcome, Prompt, Reply
@@ -43,13 +46,18 @@ class Service:
         self.recorder = recorder
         self.config = config = recorder.config
         self.local = config.is_local
-        context = config.context_tokens or (_LOCAL_CONTEXT_TOKENS if self.local else None)
+        context = config.context_tokens or (
+            _LOCAL_CONTEXT_TOKENS if config.has_local_defaults else None
+        )
         self.max_prompt_chars = (
             int(context * _CHARS_PER_CONTEXT_TOKEN) if context else DEFAULT_PROMPT_CHARS
         )
         cassette = recorder.cassette
         self.prompt_edition = NEWEST_EDITION if cassette is None else cassette.edition
         self._api = config.chosen_api
+        limit = () if config.max_tokens_field else (config.limit_field,)
+        is_chat = isinstance(self._api, ChatCompletions)
+        self._negotiable = ("store", *limit) if is_chat else ("include",)
         self._now = _InProgress()
         self._lock = threading.Lock()
         self._call: SdkCall | None = None
@@ -58,6 +66,11 @@ class Service:
     def stopped(self) -> str | None:
         """Why no more live calls are made."""
         return self.recorder.connection.stopped
+
+    def finish_within(self, seconds: float) -> None:
+        """For a model from `harness.connect`: from now on, no call outlasts this time."""
+        if isinstance(connection := self.recorder.connection, AgentConnection):
+            connection.deadline = time.monotonic() + seconds
 
     def complete(self, prompt: Prompt) -> Reply:
         return self.exchange(prompt, Label(purpose=prompt.purpose)).reply
@@ -146,6 +159,7 @@ class Service:
             return self._call
 
     def _send(self, request: Request) -> Response:
+        request = replace(request, negotiable=self._negotiable)
         try:
             self._now.call = self.recorder.send(request, self._now.label)
         except Unavailable as error:

@@ -26,8 +26,9 @@ _NO_QUOTA = r"perday|limit: 0\b"
 """Gemini's. It names a wait of seconds even when the quota is the day's, or is nothing."""
 _DAILY = r"per day|daily|weekly|monthly"
 _NEVER_FITS_THE_RATE = r"request too large for.{0,200}per min"
+_RATE_LIMIT = r"rate ?limit|too many requests|resource exhausted|throttl"
 _PASSING = (
-    r"rate ?limit|too many requests|overloaded|resource exhausted|throttl|at capacity|timed out"
+    rf"{_RATE_LIMIT}|overloaded|at capacity|timed out"
     r"|(?:temporarily|service|currently) unavailable|(?:again|retry) later|loading model"
     r"|model is (?:still |currently )?loading|server (?:is )?busy"
     r"|(?:moderation|filter)(?: service| system)? (?:error|is down|(?:is )?unavailable)"
@@ -86,6 +87,8 @@ _ERROR_FIELDS = ("message", "msg", "detail", "code", "type", "status", "error_ty
 
 class Remedy(Enum):
     RETRY = auto()
+    WAIT = auto()
+    """As RETRY, but the service wants fewer calls, so all of them wait."""
     SKIP = auto()
     """The service works, but will never answer this request."""
     GIVE_UP = auto()
@@ -98,6 +101,10 @@ class ServiceError:
     remedy: Remedy
     message: str
     wait_s: float | None = None
+    response: Response | None = None
+    may_be_billed: bool = False
+    """The model may have begun to write."""
+    timed_out: bool = False
 
 
 def holds_a_reply(url: str, response: Response) -> bool:
@@ -146,7 +153,8 @@ def read_error(
         cure = "Lower max_tokens or context_tokens"
         return ServiceError(Remedy.SKIP, f"the request is over the account's rate: {said}. {cure}")
     if status in (*_PASSING_STATUSES, 402) or (says(_PASSING) and status != 401):
-        return ServiceError(Remedy.RETRY, said, wait_s)
+        is_limit = status == 429 or says(_RATE_LIMIT)
+        return ServiceError(Remedy.WAIT if is_limit else Remedy.RETRY, said, wait_s)
     if status == 407:
         return stop("the proxy refused the call", "Check the proxy variables")
     if 300 <= status < 400:

@@ -47,7 +47,7 @@ _ROLES = {
     Op.ACT: "act",
 }
 _SETTINGS = ("model", "command", "calls", "timeout_s", "concurrency", "ignore_patterns", "prompts")
-_PRICES = ("input_price", "output_price", "cached_input_price", "cache_write_price")
+_PRICES = ("free", "input_price", "output_price", "cached_input_price", "cache_write_price")
 
 
 class ExternalSubject:

@@ -59,12 +59,12 @@ class _Switch(Connection):
 
     def __init__(self, targets: list[BackendConfig], allowance: Allowance, planner: BackendConfig):
         self.endpoints: list[Endpoint] = [locate(target) for target in targets]
-        super().__init__(targets[0], self.endpoints[0], allowance, in_run=True, planner=planner)
+        super().__init__(targets[0], self.endpoints[0], allowance, planner=planner)
         self._name = planner.name
         self._connections: list[Connection] = []
         self._routes: dict[str, tuple[Connection, str]] = {}
         for target, endpoint in zip(targets, self.endpoints, strict=True):
-            connection = Connection(target, endpoint, allowance, in_run=True, planner=planner)
+            connection = Connection(target, endpoint, allowance, planner=planner)
             self._connections.append(connection)
             provider = PROVIDERS[target.provider]
             for sdk, path in {provider.sdk: "", **provider.also_serves}.items():

@@ -9,7 +9,9 @@ from harness.backends.cassettes.cassette import Cassette, folder_name
 from harness.backends.cassettes.interaction import Label
 from harness.backends.config import EXTERNAL_PROVIDERS
 from harness.backends.estimate import Estimate, estimate
+from harness.backends.providers.interface import Usage
 from harness.backends.record import Record
+from harness.backends.service import Service
 from harness.errors import HarnessError
 from harness.replay.roles import ROLES
 from harness.runner.execute import execute
@@ -49,8 +51,10 @@ def estimate_recording(session: Session) -> list[Estimate]:
 
     It replays them first. An outside planner is left out, since it would have to run twice.
     """
-    options, configs = session.options, [each.config for each in session.services.values()]
-    if options.record == Record.NONE or all(c.is_local and c.input_price is None for c in configs):
+    options = session.options
+    if options.record == Record.NONE or not any(
+        map(_is_worth_estimating, session.services.values())
+    ):
         return []
     own = [
         name for name, each in session.backends.items() if each.provider not in EXTERNAL_PROVIDERS
@@ -71,13 +75,21 @@ def estimate_recording(session: Session) -> list[Estimate]:
         again = [each for each in recorder.cassette or () if each.key in recorder.used]
         again = again if options.record == Record.ALL else []
         found.append(estimate(recorder, replay.unrecorded[name], again))
-    return [each for each in found if each.calls and not each.local]
+    return [each for each in found if each.calls and not each.free]
 
 
 def unclaimed_folders(session: Session) -> list[Path]:
     root = cassette_folder(session.project, session.options, next(iter(session.backends)))
     claimed = {folder_name(name) for name in (*session.services, *session.project.config.backends)}
     return sorted(path for path in root.glob("*/") if path.name not in claimed)
+
+
+def _is_worth_estimating(service: Service) -> bool:
+    config = service.config
+    if config.is_free or not config.is_local:
+        return not config.is_free
+    prices = service.recorder.connection.prices_at(service.recorder.endpoint.url)
+    return prices.of_tokens(config.model, Usage(1, 1)) is not None
 
 
 def _was_looked_for(session: Session, name: str, label: Label) -> bool:

@@ -9,9 +9,7 @@ import pytest
 from support.recording import dead_url, error
 from support.server import SDKS, Raw, StubServer, envelope, plain_answer
 
-from harness import Prompt, connect
-from harness.backends import connection
-from harness.backends.errors import Unavailable
+from harness.backends import connection, network
 
 
 def failing_first(*faults):
@@ -32,6 +30,7 @@ def waits(monkeypatch):
         connection, "threading", SimpleNamespace(Event=Hurried, Lock=threading.Lock)
     )
     monkeypatch.setattr(connection, "FIRST_WAIT_S", 1.0)
+    monkeypatch.setattr(connection.Pace, "hold", lambda pace, wait_s: None)
     return asked
 
 
@@ -62,7 +61,7 @@ def test_back_off_doubles_up_to_a_bound(bench, server, sdk, waits):
 
 
 def test_retry_after_is_obeyed_and_never_shortens_the_back_off(bench, server, sdk, waits):
-    server.answer = failing_first(*(error(429, "Slow", retry_after=s) for s in (17, 0)))
+    server.answer = failing_first(*(error(503, "Busy", retry_after=s) for s in (17, 0)))
     bench.backend(server, sdk)
     assert bench.record().exit_code == 0
     assert waits[0] == 17 and 1.5 <= waits[1] <= 2
@@ -124,8 +123,10 @@ def test_many_threads_give_one_message(bench, server, sdk):
 
 def test_refused_requests_do_not_keep_the_rest_from_being_recorded(bench, server, sdk):
     bench.scenarios(6)
-    refusals = [error(400, "Malformed"), error(400, "Not on a Sunday")]
-    server.answer = failing_first(*refusals, *refusals)
+    refusals = dict.fromkeys("02", "Malformed") | dict.fromkeys("13", "Not on a Sunday")
+    server.answer = lambda seen: (
+        error(400, why) if (why := refusals.get(seen.user[-1])) else plain_answer(seen)
+    )
     bench.backend(server, sdk)
     run = bench.record()
     assert run.exit_code == 3
@@ -145,7 +146,7 @@ def test_refused_requests_do_not_keep_the_rest_from_being_recorded(bench, server
         ("openai", "", "max_tokens is too large: 4096", "Lower max_tokens"),
         (
             "openai",
-            "",
+            'max_tokens_field = "max_tokens"',
             "'max_tokens' is not supported. Use 'max_completion_tokens' instead.",
             'max_tokens_field = "max_completion_tokens"',
         ),
@@ -215,18 +216,8 @@ def test_a_compressed_reply_is_stored_decoded(bench, server, sdk):
 
 
 def test_an_endless_reply_is_refused(bench, server, monkeypatch):
-    monkeypatch.setattr(connection, "MAX_REPLY_BYTES", 2**20)
+    monkeypatch.setattr(network, "MAX_REPLY_BYTES", 2**20)
     server.answer = lambda seen: "x" * 2**20
     bench.backend(server)
     assert "the reply is over 1 MiB" in bench.record().stderr
     assert bench.recorded == []
-
-
-def test_an_embedded_model_recovers_when_its_server_does(bench, server, sdk):
-    server.answer = failing_first(error(404, "Still loading"), *[error(500, "Oops")] * 15)
-    with connect(server.spec(sdk)) as model:
-        for _ in range(4):
-            with pytest.raises(Unavailable):
-                model.complete(Prompt("Hi"))
-        assert model.complete(Prompt("Hi")).text == "Hello."
-    assert bench.files("cassettes") == {}

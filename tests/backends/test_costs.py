@@ -2,6 +2,7 @@
 
 import json
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 
@@ -70,8 +71,8 @@ def test_a_list_price_counts_the_cache_and_outlasts_the_list(
     assert only_call(bench) == call
 
 
-def test_given_prices_win_and_a_local_model_has_no_list_price(bench, server):
-    listed_model(bench, server, "openai", "gpt-4o-mini", "")
+def test_given_prices_win_and_a_model_said_to_be_local_has_no_list_price(bench, server):
+    listed_model(bench, server, "openai", "gpt-4o-mini", "local = true")
     bench.record()
     assert "cost" not in only_call(bench)
     listed_model(bench, server, "openai", "gpt-4o-mini", f"{PRICED}\ncached_input_price = 100")
@@ -108,8 +109,8 @@ def test_a_recording_without_its_price_is_priced_on_a_fixed_day(bench, server, m
 def test_the_list_is_searched_by_address_and_by_provider(provider, model, url):
     config = BackendConfig(name="m", provider=provider, model=model, url=url)
     prices = Prices(config, url or PROVIDERS[provider].url)
-    assert prices.cost(model, Usage(1000, 100)) > 0
-    assert prices.cost("no-such-model", Usage(1000, 100)) is None
+    assert prices.of_tokens(model, Usage(1000, 100)) > 0
+    assert prices.of_tokens("no-such-model", Usage(1000, 100)) is None
 
 
 def ask_many(server, folder, allowance, **settings):
@@ -134,15 +135,92 @@ def test_the_cap_holds_with_many_calls_at_a_time(bench, server):
 
 
 def test_the_cap_passes_free_calls_and_refuses_those_of_unknown_cost(bench, server):
-    assert "Set input_price" in ask_many(server, bench.root, Allowance(max_cost=9), local=False)
+    assert "or free = true" in ask_many(server, bench.root, Allowance(max_cost=9))
     assert not server.requests
-    assert ask_many(server, bench.root, Allowance(max_cost=0)) is None
+    assert ask_many(server, bench.root, Allowance(max_cost=0), free=True) is None
 
 
-def test_a_reply_without_counts_still_draws_on_the_cap(bench, server):
+def test_a_reply_without_counts_draws_its_most_on_the_cap_and_has_no_cost(bench, server):
     server.answer = lambda seen: Raw({"message": {"role": "a", "content": "Hi"}, "done": True})
-    ask_many(server, bench.root, Allowance(max_cost=0.3), input_price=1000, output_price=10000)
-    assert 0 < len(server.requests) < 10
+    allowance = Allowance(max_cost=1)
+    ask_many(server, bench.root, allowance, input_price=0, output_price=1000, max_tokens=300)
+    assert (len(server.requests), allowance.spent) == (3, None)
+
+
+def test_calls_in_flight_count_as_if_each_ran_to_its_limit(bench, server):
+    def answer(seen):
+        return Raw(envelope(seen, "Hi") | {"eval_count": 100 if server.requests[1:] else 1})
+
+    server.answer, server.delay_s, allowance = answer, 0.05, Allowance(max_cost=0.35)
+    ask_many(server, bench.root, allowance, input_price=0, output_price=1000, max_tokens=100)
+    assert allowance.spent == 0.301
+
+
+def test_calls_go_together_while_the_cap_is_far_off(bench, server):
+    together = threading.Barrier(4, timeout=30)
+
+    def answer(seen):
+        if 1 < len(server.requests) <= 5:
+            together.wait()
+        return "Hi"
+
+    server.answer = answer
+    prices = {"input_price": 1, "output_price": 1, "retries": 0}
+    assert ask_many(server, bench.root, Allowance(max_cost=9), **prices) is None
+    assert not together.broken
+
+
+def test_an_attempt_that_broke_off_may_have_been_billed(bench, server):
+    server.answer = lambda seen: Raw(None)
+    prices = {"input_price": 0, "output_price": 1000, "max_tokens": 100}
+    assert "up to $0.20 spent" in ask_many(server, bench.root, Allowance(max_cost=0.25), **prices)
+    assert len(server.requests) == 2
+
+
+MILLION = {"prompt_tokens": 10**6, "completion_tokens": 0}
+
+
+@pytest.mark.parametrize(
+    ("model", "settings", "reply", "headers", "cost"),
+    [
+        ("mine", "", {}, {}, None),
+        ("gpt-oss-20b", "", {}, {}, None),
+        ("mine", "free = true", {"usage": None}, {}, 0),
+        ("gpt-4o", "", {"usage": None}, {}, None),
+        ("gpt-4o", "", {}, {}, 2.5),
+        ("my-deployment", "", {"model": "gpt-4o"}, {}, 2.5),
+        ("o3", "", {"service_tier": "flex"}, {}, 1),
+        ("o3", 'extra_body.service_tier = "flex"', {"service_tier": "default"}, {}, 2),
+        ("o3", "", {"service_tier": "scale"}, {}, None),
+        ("gpt-4o", "", {"usage": MILLION | {"cost": 0.4}}, {}, 0.4),
+        ("gpt-4o", "", {"usage": MILLION | {"cost": 0}}, {}, 2.5),
+        ("mine", "", {"usage": {"cost": 0, "is_byok": False}}, {}, 0),
+        ("mine", "", {"usage": {"cost": 1, "is_byok": True}}, {}, None),
+        ("mine", "", {"usage": {"cost_in_usd_ticks": 3 * 10**9}}, {}, 0.3),
+        ("mine", "", {}, {"x-litellm-response-cost": "1.5e-05"}, 0.000015),
+        ("mine", "", {}, {"x-litellm-response-cost": "0.0"}, None),
+    ],
+)
+def test_what_a_call_to_this_machine_costs(bench, server, model, settings, reply, headers, cost):
+    listed_model(bench, server, "openai", model, settings)
+    server.answer = lambda seen: Raw(envelope(seen, "") | {"usage": MILLION} | reply, 200, headers)
+    bench.record()
+    assert (only_call(bench).get("cost"), bench.results["run"]["live_cost"]) == (cost, cost)
+    bench.replay()
+    assert only_call(bench).get("cost") == cost
+
+
+def test_a_stated_cost_far_above_the_list_price_is_held_to_the_cap(bench, server):
+    def answer(seen):
+        written = 4000 if server.requests[1:] else 40
+        usage = {"prompt_tokens": 0, "completion_tokens": written, "cost": written / 10_000}
+        return Raw(envelope(seen, "") | {"usage": usage})
+
+    bench.scenarios(12)
+    listed_model(bench, server, "openai", "gpt-4o", "concurrency = 8")
+    server.answer, server.delay_s = answer, 0.05
+    assert bench.record("--max-cost", 1).exit_code == 3
+    assert bench.results["run"]["live_cost"] == 0.804
 
 
 def test_the_estimate_learns_from_what_is_recorded_and_calls_nothing(bench, server):

@@ -171,7 +171,7 @@ def test_status_and_prune(bench, server):
     bench.backend(server)
     status = harness("cassettes", "status")
     assert status.exit_code == 3
-    assert "m: 0 used, 0 stale. A recording would make about 3 calls." in status.stdout
+    assert "m: 0 used, 0 stale. A recording would make about 3 calls" in status.stdout
     bench.record("--repeat", 2)
     bench.scenarios(2)
     assert "m: 2 used, 1 stale, 3 for other options." in harness("cassettes", "status").stdout

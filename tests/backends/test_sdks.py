@@ -117,6 +117,7 @@ BODIES = {
     "openai": {
         "messages": PROMPT.messages(),
         "max_tokens": 24,
+        "store": False,
         "response_format": {
             "type": "json_schema",
             "json_schema": {"name": "kind", "strict": True, "schema": SCHEMA},

@@ -12,7 +12,7 @@ from harness.backends.service_errors import Remedy, holds_a_reply, read_error
 from harness.backends.waits import asked_wait
 from harness.planning.model import Outcome
 
-RETRY, SKIP, STOP = Remedy.RETRY, Remedy.SKIP, Remedy.STOP
+RETRY, WAIT, SKIP, STOP = Remedy.RETRY, Remedy.WAIT, Remedy.SKIP, Remedy.STOP
 CHAT = "http://host/v1/chat/completions"
 BODY = '{"model": "m", "messages": [], "temperature": 0, "max_tokens": 4096}'
 
@@ -38,16 +38,16 @@ def context(size, rest):
 @pytest.mark.parametrize(
     ("status", "body", "remedy", "words"),
     [
-        (429, quota("RequestsPerMinutePerProject"), RETRY, "current quota"),
+        (429, quota("RequestsPerMinutePerProject"), WAIT, "current quota"),
         (429, quota("RequestsPerDayPerProject"), STOP, "quota is used up"),
         (429, said("Rate limit exceeded: free-models-per-day"), STOP, "quota is used up"),
-        (429, said("Limit on requests per day. Try again in 8.6s"), RETRY, "per day"),
-        (429, said("Rate limit for this API key"), RETRY, "API key"),
+        (429, said("Limit on requests per day. Try again in 8.6s"), WAIT, "per day"),
+        (429, said("Rate limit for this API key"), WAIT, "API key"),
         (429, said("Request too large for m on tokens per min (TPM)"), SKIP, "account's rate"),
         (429, {"error": {"code": "insufficient_quota"}}, STOP, "no credit"),
         (400, said("You have reached your specified API usage limits."), STOP, "raise its limit"),
         (400, said("Overloaded", type="overloaded_error"), RETRY, "Overloaded"),
-        (403, said("Rate limit exceeded"), RETRY, "Rate limit"),
+        (403, said("Rate limit exceeded"), WAIT, "Rate limit"),
         (403, said("Country, region, or territory not supported"), STOP, "isn't offered"),
         (403, "<html>Flagged by our firewall</html>", STOP, "HTTP 403"),
         (500, {"error": "model requires more system memory (5 GiB)"}, STOP, "can't load"),
@@ -55,7 +55,7 @@ def context(size, rest):
         (500, said("The moderation service is unavailable"), RETRY, "moderation"),
         (403, said("Your account has been flagged under our usage policy"), STOP, "flagged"),
         (502, said("The provider refused our API key"), RETRY, "HTTP 502"),
-        (200, {"message": "Rate limit exceeded", "code": 429}, RETRY, "Rate limit"),
+        (200, {"message": "Rate limit exceeded", "code": 429}, WAIT, "Rate limit"),
         (200, {"detail": "upstream timed out"}, RETRY, "upstream"),
         (200, said("No auth", code=401), STOP, "Check MY_KEY"),
         (200, said("Top up", code=402), STOP, "no credit"),

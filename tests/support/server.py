@@ -165,6 +165,7 @@ class StubServer:
         self.answer = answer
         self.delay_s = delay_s
         self.requests = []
+        self.lists_models = False
         self._serial = itertools.count(1)
         self._http = _Server(("127.0.0.1", 0), _Handler)
         self._http.stub = self
@@ -204,6 +205,13 @@ class _Server(ThreadingHTTPServer):
 class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
+
+    def do_GET(self):
+        self.send_response(
+            200 if self.server.stub.lists_models and self.path == "/v1/models" else 404
+        )
+        self.send_header("content-length", "0")
+        self.end_headers()
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["content-length"])))

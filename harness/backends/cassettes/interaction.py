@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from harness.backends.http import EVENT_STREAM, JSON, JSON_LINES, Response, at, parse
+from harness.backends.urls import masked_path, without_secrets
 from harness.planning.model import Outcome
 
 CASSETTE_VERSION = 1
@@ -48,8 +49,8 @@ class Label:
 
 
 @dataclass(frozen=True)
-class Listed:
-    """What the price list made of a call when it was recorded."""
+class Priced:
+    """What a call cost when it was recorded, by its service's word or by the price list."""
 
     cost: float | None
 
@@ -66,7 +67,7 @@ class Interaction:
     concurrency: int | None = None
     outcome: Outcome | None = None
     """Set when the response is an error that this request will always get."""
-    listed: Listed | None = None
+    priced: Priced | None = None
 
     @property
     def model(self) -> str:
@@ -83,7 +84,7 @@ class Interaction:
             "latency_s": self.latency_s,
             "concurrency": self.concurrency,
             **({"outcome": self.outcome.value} if self.outcome else {}),
-            **({"list_cost": self.listed.cost} if self.listed else {}),
+            **({"list_cost": self.priced.cost} if self.priced else {}),
         }
         return {
             "request": {
@@ -139,20 +140,25 @@ class Interaction:
         f"{uri}{body}".encode()  # vcrpy could not write a lone surrogate back
         sort = at(response, "headers", "content-type", 0)
         answer = Response(reply, status, str(sort) if sort in (EVENT_STREAM, JSON_LINES) else JSON)
-        listed = Listed(notes["list_cost"]) if "list_cost" in notes else None
+        priced = Priced(notes["list_cost"]) if "list_cost" in notes else None
         key = request_key(method, uri, body, label)
-        return cls(key, method, uri, body, answer, label, latency_s, concurrency, outcome, listed)
+        if masked_path(uri) != urlsplit(uri).path:  # 0.2 kept keys, which the next write drops
+            uri = without_secrets(uri)
+        return cls(key, method, uri, body, answer, label, latency_s, concurrency, outcome, priced)
 
 
 def request_key(
     method: str, uri: str, body: str, label: Label, ignored: Sequence[re.Pattern[str]] = ()
 ) -> str:
-    """The host is left out, so that a server may move. Key order and spacing don't count."""
+    """The host and any key are left out, so that they may change. So is `store: false`."""
     try:
-        body = json.dumps(masked(json.loads(body), ignored), sort_keys=True)
+        fields = json.loads(body)
+        if isinstance(fields, dict) and fields.get("store") is False:
+            del fields["store"]
+        body = json.dumps(masked(fields, ignored), sort_keys=True)
     except (ValueError, RecursionError):
         body = ascii(body)
-    text = f"{method.upper()} {urlsplit(uri).path} {label.repeat} {body}"
+    text = f"{method.upper()} {masked_path(uri)} {label.repeat} {body}"
     digest = hashlib.sha256(text.encode()).hexdigest()[:24]
     # Sorted by key, a request's replies are in the order in which vcrpy would play them.
     return digest if label.occurrence in (None, 1) else f"{digest}-{label.occurrence:04}"

@@ -57,6 +57,7 @@ def _parts(call: Interaction, cassette: Cassette) -> dict[str, object]:
         messages = [{"content": given}] if isinstance(given, str) else list(map(dict, given))
     except (ValueError, TypeError, RecursionError):
         return parts | {"the request": call.request}
+    request.pop("store", None)
     system = [each for each in messages if each.get("role") in ("system", "developer")]
     turns = [each for each in messages if each not in system]
     parts["the system prompt"] = (system, request.pop("system", request.pop("instructions", None)))

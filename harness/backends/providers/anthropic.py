@@ -122,6 +122,8 @@ class Messages(Api):
             for piece, name in (("text", "text"), ("partial_json", "input")):
                 if index in blocks and (more := text_of(at(delta, piece))):
                     blocks[index][name] = text_of(blocks[index].get(name)) + more
+            if model := at(event, "message", "model"):
+                body["model"] = model
             if ending := at(delta, "stop_reason"):
                 body["stop_reason"] = ending
             if isinstance(counts := at(event, "usage") or at(event, "message", "usage"), dict):

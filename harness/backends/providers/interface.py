@@ -121,6 +121,8 @@ class Provider:
     price_list: str | None = None
     """Its id in genai-prices."""
     local: bool = False
+    cloud_url: str | None = None
+    """The hosted service of a provider that is otherwise local."""
     settings: tuple[str, ...] = ()
     """The backend keys that no other provider takes."""
     also_serves: Mapping[str, str] = field(default_factory=dict)

@@ -154,6 +154,7 @@ OLLAMA = Provider(
     url_env="OLLAMA_HOST",
     read_address=_read_host,
     local=True,
+    cloud_url="https://ollama.com",
     settings=("think",),
     also_serves={"openai": "/v1", "anthropic": ""},
 )

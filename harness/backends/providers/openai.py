@@ -40,6 +40,10 @@ _WANTED_BACK = (*_REASONING_FIELDS, "reasoning_details", "extra_content")
 class ChatCompletions(Api):
     paths = ("/chat/completions",)
 
+    def __init__(self, *, has_store: bool = False) -> None:
+        self._has_store = has_store
+        """Without `store: false`, a project's logging setting may keep every request."""
+
     def open(self, url: str, send: Send) -> SdkCall:
         post = _poster(url, self.paths[0], send)
 
@@ -48,6 +52,7 @@ class ChatCompletions(Api):
                 "model": request.model,
                 "messages": request.messages,
                 request.max_tokens_field: request.max_tokens,
+                **({"store": False} if self._has_store else {}),
             }
             if request.schema:
                 body["response_format"] = {"type": "json_schema", "json_schema": _schema(request)}
@@ -111,7 +116,10 @@ class ChatCompletions(Api):
         ]
         return {
             "choices": [{"message": message, "finish_reason": at(endings, -1)}],
-            "usage": at([usage for each in events if (usage := at(each, "usage"))], -1),
+            **{
+                name: at([value for each in events if (value := at(each, name))], -1)
+                for name in ("usage", "model", "service_tier")
+            },
         }
 
     def message(self, body: object) -> object:
@@ -258,7 +266,7 @@ def _usage(usage: object, read_as: str, written_as: str) -> Usage:
 OPENAI = Provider(
     name="openai",
     sdk="openai",
-    apis={"chat": ChatCompletions(), "responses": Responses()},
+    apis={"chat": ChatCompletions(has_store=True), "responses": Responses()},
     url="https://api.openai.com/v1",
     key_env="OPENAI_API_KEY",
     url_env="OPENAI_BASE_URL",
@@ -269,7 +277,7 @@ OPENAI = Provider(
 GROK = Provider(
     name="grok",
     sdk="openai",
-    apis=OPENAI.apis,
+    apis={"chat": ChatCompletions(), "responses": Responses()},
     url="https://api.x.ai/v1",
     key_env="XAI_API_KEY",
     price_list="x-ai",
