@@ -1,6 +1,7 @@
 from .api import connect as connect
 from .api import run as run
 from .errors import HarnessError as HarnessError
+from .planning.approval import PlanRejected as PlanRejected
 from .planning.async_turn import AsyncTurn as AsyncTurn
 from .planning.goals.evaluator import ModelEvaluator as ModelEvaluator
 from .planning.goals.hook import GoalHook as GoalHook

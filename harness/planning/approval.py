@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Sequence
 
+from harness.errors import HarnessError
 from harness.planning.awaiting import settled
 from harness.planning.inputs import texts_of, wrong_type
 from harness.planning.plans import Plan
 
 Approve = Callable[[Plan], bool | Sequence[str] | Awaitable[bool | Sequence[str]]]
 """Returns True to approve the plan, False to reject it, or the tasks to put in its place."""
+
+
+class PlanRejected(HarnessError):
+    """A person rejected the plan, so an integration ended the run before any tool ran."""
 
 
 def approved_tasks(plan: Plan, approve: Approve) -> tuple[str, ...]:

@@ -27,11 +27,11 @@ class NotAwaited(TypeError):
 
 def refuse_async(function: object, name: str) -> None:
     """Say so before any work is done, if `function` is async and there is no loop to await it."""
-    if iscoroutinefunction(function) and not _can_await():
+    if iscoroutinefunction(function) and not can_await():
         raise NotAwaited(name)
 
 
-def _can_await() -> bool:
+def can_await() -> bool:
     return hasattr(_worker, "wait_for")
 
 
@@ -39,7 +39,7 @@ def settled(value: T | Awaitable[T], name: str) -> T:
     """What `name` returned, awaited if it has to be."""
     if not isinstance(value, Awaitable):
         return value
-    if not _can_await():
+    if not can_await():
         _discard(value)
         raise NotAwaited(name)
     result: T = _worker.wait_for(value)

@@ -18,22 +18,28 @@ from harness.planning.tracking.tracker import Policy
 OnTool = Callable[[str, str, str], object]
 
 
-class _Live(TypedDict, total=False):
-    model: Model | AsyncModel | None
-    teacher: Model | AsyncModel | None
+class _Shared(TypedDict, total=False):
     policy: str | Policy | None
     weights: str | PathLike[str] | None
     prompts: Prompts
+
+
+class _Live(_Shared, total=False):
+    model: Model | AsyncModel | None
+    teacher: Model | AsyncModel | None
     on_tool: OnTool | None
     clock: Callable[[], float]
 
 
-class SummarizerOptions(_Live, total=False):
-    history: Iterable[object] | None
+class PlanningOptions(_Shared, total=False):
     settings: Settings | None
     label: Kind | Intent | str | None
     tasks: Sequence[str] | None
     context: str
+
+
+class SummarizerOptions(PlanningOptions, _Live, total=False):
+    history: Iterable[object] | None
 
 
 class ResumeOptions(_Live, total=False):

@@ -107,6 +107,8 @@ class Turn:
         self.history = tuple(history or ())
         self.goal = goal
         self.ran_out = False
+        self.metadata: dict[str, Any] = {}
+        """Plain JSON of the caller's own, which is saved with the turn."""
         self._approve = approve
         self.events = self.summarizer.keep_journal().events
         self._pressure = pressure or Pressure()
@@ -235,6 +237,7 @@ class Turn:
         """The turn so far, for `from_json`. It holds the tools' arguments and results in full."""
         own = {"notes": self._notes, "budget": self.budget, "ran_out": self.ran_out}
         own["needs_approval"] = self._approve is not None and self._state.approved is None
+        own["metadata"] = self.metadata
         goal = self.goal.to_dict() if self.goal else None
         return saving.dump(self.summarizer.to_dict() | own | {"goal": goal, "course": self._state})
 
@@ -257,6 +260,7 @@ class Turn:
         with saving.reading():
             turn.summarizer.restore(saved)
             turn.budget, turn.ran_out = Budget(**saved["budget"]), saved["ran_out"]
+            turn.metadata = saved.get("metadata", {})
             turn._state = _TurnState(**saved["course"])
             if goal and saved["goal"] and goal.condition == saved["goal"]["condition"]:
                 goal.restore(saved["goal"])

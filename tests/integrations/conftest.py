@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support.frameworks import LangChain, OpenaiAgents, PydanticAi
 from support.server import Raw, StubServer, envelope, plain_answer
 
 
@@ -14,13 +15,18 @@ def no_telemetry(monkeypatch):
 
 @pytest.fixture
 def server(monkeypatch):
-    """A model that plays `server.script`: for each request its words, then (tool, args) calls."""
+    """A model that plays `server.script`: for each request its words, then (tool, args) calls.
+
+    A number in the script is an error status.
+    """
 
     def answer(seen):
         if not seen.body.get("tools"):
             met = seen.purpose == "goal" and "Call: shell(command=pytest" in seen.user
             return '{"met": true}' if met else plain_answer(seen)
-        words, *calls = stub.script.pop(0)
+        if isinstance(step := stub.script.pop(0), int):
+            return Raw({"error": {"message": "Refused"}}, status=step)
+        words, *calls = step
         reply = envelope(seen, words or None, len(stub.requests))
         choice = reply["choices"][0]
         if calls:
@@ -45,3 +51,8 @@ def server(monkeypatch):
         monkeypatch.setenv("OPENAI_API_BASE", stub.base_url())
         monkeypatch.setenv("OPENAI_API_KEY", "none")
         yield stub
+
+
+@pytest.fixture(params=[PydanticAi, OpenaiAgents, LangChain])
+def framework(request, server):
+    return request.param
