@@ -14,16 +14,22 @@ _ADMITS = re.compile(
     re.IGNORECASE,
 )
 _GOES_ON = re.compile(
-    r"\b(?:I(?: will|['’]ll| need)|let me(?! know)|let['’]s|please (?:provide|confirm|specify))\b",
+    r"\b(?:I(?: will|['’]ll| need| should| can now)|let me|let['’]s"
+    r"|please (?:provide|confirm|specify))\b|\?(?!\S)|\?<",
     re.IGNORECASE,
 )
-_COURTESY = re.compile(r"[^.!?\n]*\b(?:anything else|let me know|feel free)\b[^.!?\n]*[.!?]?", re.I)
-_READ_CHARS = 2000
+_COURTESY = re.compile(
+    r"[^.!?\n]*\b(?:any(?:thing)? (?:else|other|more|further|additional)|let me know|feel free)\b"
+    r"[^.!?\n]*[.!?]?",
+    re.IGNORECASE,
+)
+_READ_CHARS = 500
+"""Earlier in a long answer, an agent tells of what it was about to do and then did."""
 
 
 def claims_done(last_words: str) -> bool:
     """An agent that stops without admitting a failure, asking or promising more is believed."""
     words = _COURTESY.sub("", last_words[-_READ_CHARS:]).strip()
-    if not words or words.endswith("?") or needs_user_in(last_words):
+    if not words or needs_user_in(last_words):
         return False
     return not (_ADMITS.search(words) or _GOES_ON.search(words))
