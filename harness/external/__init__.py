@@ -24,9 +24,9 @@ class RunContext(Protocol):
     def workers(self, backend: str) -> int: ...
 
 
-def open_external(config: BackendConfig, run: RunContext) -> Subject:
-    """Start the planner and ask what it implements."""
+def open_external(config: BackendConfig, run: RunContext, planner: object = None) -> Subject:
+    """Start `planner`, or else the one that `config` names, and ask what it implements."""
     # Each Python planner's process imports this package too, and needs none of the rest.
     from harness.external.planner import ExternalSubject
 
-    return ExternalSubject(config, run)
+    return ExternalSubject(config, run, planner)

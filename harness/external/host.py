@@ -17,6 +17,7 @@ from harness._util.user_code import import_object
 from harness.errors import HarnessError
 from harness.external.client import Client, Link
 from harness.external.contract import FIELDS, VERSION, Op
+from harness.external.objects import unpack
 from harness.external.web.intercept import intercept
 from harness.planning.goals.judgement import Judgement
 from harness.trials import marker_of
@@ -52,8 +53,9 @@ class _Host:
         except Exception as error:  # whatever the planner raises is its answer
             return json.dumps({"id": question["id"], "error": _describe(error, self._home)})
 
-    def _hello(self, question: Mapping[str, object]) -> object:
-        planner = import_object(self._reference, Path.cwd())
+    def _hello(self, question: Mapping[str, Any]) -> object:
+        packed = question.get("object")
+        planner = unpack(packed) if packed else import_object(self._reference, Path.cwd())
         if inspect.isclass(planner):
             planner = planner()
         client = Client(os.environ)

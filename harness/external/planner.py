@@ -18,6 +18,7 @@ from harness.external import RunContext, contract
 from harness.external.contract import EARLIER_CALLS, PURPOSES, Abilities, Op
 from harness.external.launch import launch
 from harness.external.loopback import Loopback
+from harness.external.objects import pack
 from harness.external.process import NoAnswer
 from harness.external.relay import Relay
 from harness.external.upstream import Upstream
@@ -55,8 +56,9 @@ class ExternalSubject:
 
     acts_in: Literal["trial", "world"] = "trial"
 
-    def __init__(self, config: BackendConfig, run: RunContext) -> None:
+    def __init__(self, config: BackendConfig, run: RunContext, planner: object = None) -> None:
         _refuse_idle_settings(config)
+        self._hello = {} if planner is None else {"object": pack(config.name, planner)}
         self._name = config.name
         self._broken_off = run.broken_off
         is_set = "timeout_s" in config.model_fields_set
@@ -208,7 +210,9 @@ class ExternalSubject:
         def at_start() -> WebRecorder:
             return self._web(Label(purpose="start"), Masks())
 
-        self._workers.append(Worker(self._loopback, self._launch, self._timeout_s, at_start))
+        self._workers.append(
+            Worker(self._loopback, self._launch, self._timeout_s, at_start, self._hello)
+        )
         return self._workers[-1]
 
     def _worker(self) -> Worker:

@@ -28,7 +28,9 @@ class Worker:
         launch: Callable[[str], Launch],
         timeout_s: float,
         web_at_start: Callable[[], WebRecorder],
+        hello: Mapping[str, object],
     ) -> None:
+        self._hello = {"op": "hello", "version": VERSION, **hello}
         self._web_at_start = web_at_start
         self._starting: WebRecorder | None = None
         self.address = loopback.admit(self._relay)
@@ -48,8 +50,7 @@ class Worker:
         deadline = time.monotonic() + (limit_s := max(self._timeout_s, START_S))
         try:
             self._starting = self._web_at_start()
-            hello = {"op": "hello", "version": VERSION}
-            return process.ask(hello, lambda _: time.monotonic() < deadline)
+            return process.ask(self._hello, lambda _: time.monotonic() < deadline)
         except TimeoutError:
             what = f'it did not answer "hello" within {limit_s:g} s'
             raise NoAnswer(Outcome.ERROR, what) from None
