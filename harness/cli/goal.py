@@ -18,9 +18,9 @@ from harness._util.printable import printable
 from harness.errors import HarnessError
 from harness.planning.goals.hook import Ending
 from harness.planning.model import log
+from harness.stop_hook.evaluation import describe
 from harness.stop_hook.event import CLAUDE_OR_CODEX, Answer, read_event
 from harness.stop_hook.hook import on_stop
-from harness.stop_hook.judging import describe
 from harness.stop_hook.places import project_around
 from harness.stop_hook.state import (
     MAX_TIMEOUT_S,
@@ -85,7 +85,7 @@ def command() -> None:
     type=click.Choice(RULE_NAMES),
     multiple=True,
     help="todos: the agent's own list has no open item. verified: a test, build or check has "
-    "passed since the last change. May be repeated.",
+    "passed since the last change, and no failure stands. May be repeated.",
 )
 @click.option("-b", "--backend", metavar="BACKEND", help="A model that judges the transcript.")
 @click.option(
@@ -148,7 +148,7 @@ def set_goal(
     if replaced and not replaced.ending:
         _say(f"Replaced the active goal: {replaced.condition}")
     _show(goal, file.project)
-    for warning in warnings(goal, file):
+    for warning in warnings(goal):
         _say(warning, err=True)
 
 
@@ -220,11 +220,9 @@ _in_project = click.option(
 @click.option(
     "--timeout",
     type=click.IntRange(1, 2 * MAX_TIMEOUT_S),
-    default=HOST_TIMEOUT_S,
-    show_default=True,
-    help="Seconds that the host waits for the hook.",
+    help=f"Seconds that the host waits for the hook. A new entry gets {HOST_TIMEOUT_S}.",
 )
-def install(name: str, project: bool, timeout: int) -> None:
+def install(name: str, project: bool, timeout: int | None) -> None:
     """Register the hook with claude-code, codex, gemini-cli or cursor."""
     from harness.stop_hook import install as settings
 
@@ -247,7 +245,11 @@ def uninstall(name: str, project: bool) -> None:
 
     host = settings.host_named(name)
     path = host.settings(project=project)
-    _say(f"Removed from {path}" if settings.uninstall(host, path) else f"Not installed in {path}")
+    removed, left = settings.uninstall(host, path), settings.users_commands(host, path)
+    if removed or not left:
+        _say(f"Removed from {path}" if removed else f"Not installed in {path}")
+    for own in left:
+        _say(f"{path}: your own command still runs the hook: {own}\nEdit it there.")
 
 
 @command.command(cls=_Hook)

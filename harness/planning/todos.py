@@ -13,7 +13,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import lru_cache
 from typing import Any
@@ -34,6 +34,8 @@ class Todo:
     text: str
     state: State = State.PENDING
     id: str = ""
+    blocked: bool = False
+    """The agent has marked it as waiting for something that it can't do itself."""
 
 
 Todos = tuple[Todo, ...]
@@ -85,6 +87,8 @@ def list_after(todos: Todos, tool: str, args: object, result: str = "") -> Todos
     if name in _ADDERS:
         found = _NEW_ID.search(result)
         new_id = found[found.lastindex or 0] if found else _next_number(todos)
+        if any(todo.id == new_id for todo in todos):  # a resumed session has begun a new list
+            todos = ()
         return (*todos, Todo(text, id=new_id))[:MAX_TODOS] if (text := _text(fields)) else todos
     if name in _CHANGERS:
         # Here a description is the item's detail, which may change while its title stays.
@@ -113,7 +117,8 @@ def marks_unknown_item(todos: Todos, tool: str, args: object) -> bool:
 
 def _listed(items: list[_Fields]) -> Todos:
     kept = (item for item in items if _text(item) and _status(item) not in _DROPPED)
-    return tuple(Todo(_text(item), _state(item), _id(item)) for item in kept)[:MAX_TODOS]
+    todos = (Todo(_text(each), _state(each), _id(each), _is_blocked(each)) for each in kept)
+    return tuple(todos)[:MAX_TODOS]
 
 
 def _holds(todos: Todos, item: _Fields) -> bool:
@@ -126,9 +131,10 @@ def _changed(todos: Todos, item: _Fields) -> Todos:
     if not target or target not in ids:
         return todos
     at = ids.index(target)
-    state = _STATES.get(status, State.PENDING) if status else todos[at].state
-    changed = () if status in _DROPPED else (Todo(_text(item) or todos[at].text, state, target),)
-    return todos[:at] + changed + todos[at + 1 :]
+    todo = replace(todos[at], text=_text(item) or todos[at].text)
+    if status:
+        todo = replace(todo, state=_state(item), blocked=_is_blocked(item))
+    return todos[:at] + (() if status in _DROPPED else (todo,)) + todos[at + 1 :]
 
 
 def _next_number(todos: Todos) -> str:
@@ -189,6 +195,10 @@ def _status(item: _Fields) -> str:
         return "completed"
     status = _word(item.get("status"))
     return _plain(status).removeprefix("todostatus") or status
+
+
+def _is_blocked(item: _Fields) -> bool:
+    return _status(item) == "blocked"
 
 
 def _state(item: _Fields) -> State:

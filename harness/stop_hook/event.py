@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import hashlib
 import json
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +14,7 @@ from harness.planning.clipping import one_line
 
 CLAUDE_OR_CODEX, GEMINI, CURSOR = "Stop", "AfterAgent", "stop"
 _CURE = 'A host sends it, such as {"cwd": "/path/to/project", "transcript_path": "…"}.'
-_FINISHED = ("completed", "done", "failed", "killed", "stopped", "cancelled", "canceled", "error")
+_REPEAT_S = 10
 
 
 @dataclass(frozen=True)
@@ -23,12 +25,28 @@ class HostEvent:
     """Where the agent works. Cursor may have several."""
     transcript_path: str
     last_message: str
-    waiting: str
-    """Why the agent is only pausing, if the host says that it is."""
     interrupted: bool
     first_try: bool
     """The host says that no hook has sent the agent back in this turn."""
     data: bytes
+    fields: dict[str, Any]
+    received_at: float
+    stop_id: str
+    """The same for every hook that is run at one stop. Empty where nothing tells stops apart."""
+
+    def records(self, key: str) -> list[dict[str, Any]]:
+        return [each for each in _list(self.fields, key) if isinstance(each, dict)]
+
+    def is_same_stop(self, stop_id: str, counted_at: float) -> bool:
+        """Whether this hook is registered twice, and its twin has counted this stop.
+
+        A host waits for all its hooks, so a count made after this one began is of the same stop.
+        """
+        overlapped = self.received_at < counted_at <= time.time()
+        just_before = (
+            stop_id == self.stop_id != "" and 0 <= self.received_at - counted_at < _REPEAT_S
+        )
+        return bool(self.session) and (overlapped or just_before)
 
 
 @dataclass(frozen=True)
@@ -71,22 +89,24 @@ def read_event(data: bytes) -> HostEvent:
         folders=tuple(Path(str(each)).expanduser() for each in folders or ["."]),
         transcript_path=_text(event, "transcript_path"),
         last_message=_text(event, "last_assistant_message", "prompt_response"),
-        waiting=_waiting(event),
         interrupted=name == CURSOR and event.get("status") in ("aborted", "error"),
         # Gemini CLI forgets that it was sent back once the agent has called a tool.
         first_try=name != GEMINI and event.get("stop_hook_active", event.get("loop_count")) == 0,
         data=data,
+        fields=event,
+        received_at=time.time(),
+        stop_id=_stop_id(data, _text(event, "transcript_path")),
     )
 
 
-def _waiting(event: dict[str, Any]) -> str:
-    if event.get("permission_mode") == "plan":
-        return "The agent is in plan mode."
-    for task in _list(event, "background_tasks"):
-        if isinstance(task, dict) and task.get("status") not in _FINISHED:
-            what = _text(task, "description", "command", "type") or "a task"
-            return f"Work is running in the background: {one_line(what, 120)}"
-    return ""
+def _stop_id(data: bytes, transcript_path: str) -> str:
+    """Two stops may send the same event, but the log grows between them."""
+    try:
+        log = Path(transcript_path).expanduser().stat()
+    except (OSError, ValueError, RuntimeError):
+        return ""
+    digest = hashlib.sha256(b"%d %d %b" % (log.st_size, log.st_mtime_ns, data)).hexdigest()
+    return digest[:16] if transcript_path else ""
 
 
 def _text(fields: dict[str, Any], *keys: str) -> str:

@@ -17,11 +17,15 @@ from harness.errors import HarnessError
 from harness.stop_hook import settings_text
 from harness.stop_hook.event import CLAUDE_OR_CODEX, CURSOR, GEMINI
 from harness.stop_hook.places import project_around
-from harness.stop_hook.settings_text import Route
+from harness.stop_hook.settings_text import KeyPath
 from harness.stop_hook.state import write_privately
+from harness.stop_hook.status import HOST_TIMEOUT_S
 
 PLAIN_COMMAND = "harness goal hook"
-_OURS = re.compile(r"(?:^|[\s/\\])harness(?:\.exe)?['\"]? goal hook\s*$")
+_RUNS_HOOK = re.compile(r"\bharness(?:\.exe)?['\"]?\s+goal\s+hook\b")
+_PLAIN_PATH = r"""(?:[\w./:\\@%+,-]+|(?:'[^']*'|"'")+)"""
+_OURS = re.compile(rf"{_PLAIN_PATH}(?: -P -m harness)? goal hook")
+"""As `install` writes it. A command with anything more in it is the user's."""
 _SETTINGS_BYTES = 4 * 1024 * 1024
 
 
@@ -79,63 +83,79 @@ def own_command() -> str:
     return shlex.join([*start, "goal", "hook"])
 
 
-def install(host: Host, path: Path, command: str, seconds: int) -> bool:
-    """Whether the file changed. An earlier entry of ours is replaced."""
-    handler: dict[str, Any] = {"command": command, "timeout": seconds * host.per_second}
-    if host.event == CURSOR:
-        handler["loop_limit"] = None  # or Cursor stops after 5 follow-ups, and says nothing
-        entry = handler
-    else:
-        handler = {"type": "command", **handler}
-        entry = {"hooks": [handler]}
-    text = _read(host, path)
-    if [found for _, found in _ours(host, text)] == [handler]:
-        return False
-    text = _without_ours(host, text)
-    settings = settings_text.parse(text)
-    if host.event == CURSOR and "version" not in settings:
-        text = settings_text.add(text, [], "version", 1)
-    if "hooks" not in settings:
-        text = settings_text.add(text, [], "hooks", {host.event: [entry]})
-    elif host.event not in settings["hooks"]:
-        text = settings_text.add(text, ["hooks"], host.event, [entry])
-    else:
-        text = settings_text.add(text, ["hooks", host.event], None, entry)
-    _write(path, text)
-    return True
+def install(host: Host, path: Path, command: str, seconds: int | None) -> bool:
+    """Whether the file changed.
+
+    In an earlier entry of ours only the command changes, and the timeout if `seconds` is given.
+    A command of the user's own that runs the hook stays as it is, and no entry is added beside it.
+    """
+    text = before = _read(host, path)
+    timeout = (seconds or HOST_TIMEOUT_S) * host.per_second
+    handlers = list(_handlers(host, text))
+    for keys, handler in handlers:
+        ours = _is_ours(handler)
+        if ours and handler["command"] != command:
+            text = settings_text.replace(text, [*keys, "command"], command)
+        if "timeout" not in handler and (ours or seconds):
+            text = settings_text.add(text, keys, "timeout", timeout)
+        elif seconds and handler["timeout"] != timeout:
+            text = settings_text.replace(text, [*keys, "timeout"], timeout)
+    if not handlers:
+        text = _with_entry(host, text, {"command": command, "timeout": timeout})
+    if text != before:
+        _write(path, text)
+    return text != before
 
 
 def uninstall(host: Host, path: Path) -> bool:
     """Whether there was anything to take out."""
-    text = _read(host, path)
-    if (without := _without_ours(host, text)) != text:
-        _write(path, without)
-    return without != text
+    text = before = _read(host, path)
+    while keys := next((keys for keys, each in _handlers(host, text) if _is_ours(each)), None):
+        handler = keys
+        while len(keys) > 1 and settings_text.is_added(text, keys[:-1]):
+            keys = keys[:-1]  # what was added to hold our entry goes with it
+        if keys[-1] == "hooks" and len(keys) > 1:  # a group of the user's must keep its list
+            keys = handler
+        text = settings_text.remove(text, keys)
+    if text != before:
+        _write(path, text)
+    return text != before
 
 
-def _ours(host: Host, text: str) -> Iterator[tuple[Route, Any]]:
+def users_commands(host: Host, path: Path) -> list[str]:
+    """Those that the user wrote and that run the hook."""
+    return [each["command"] for _, each in _handlers(host, _read(host, path)) if not _is_ours(each)]
+
+
+def _is_ours(handler: dict[str, Any]) -> bool:
+    return _OURS.fullmatch(handler["command"]) is not None
+
+
+def _handlers(host: Host, text: str) -> Iterator[tuple[KeyPath, dict[str, Any]]]:
+    """Those that run the hook."""
     for index, entry in enumerate(settings_text.parse(text).get("hooks", {}).get(host.event, [])):
-        route: list[str | int] = ["hooks", host.event, index]
-        handlers = [(route, entry)]
+        keys: list[str | int] = ["hooks", host.event, index]
+        handlers = [(keys, entry)]
         if isinstance(entry, dict) and isinstance(entry.get("hooks"), list):
-            handlers = [([*route, "hooks", n], each) for n, each in enumerate(entry["hooks"])]
+            handlers = [([*keys, "hooks", n], each) for n, each in enumerate(entry["hooks"])]
         for place, handler in handlers:
-            if isinstance(handler, dict) and _OURS.search(str(handler.get("command"))):
+            command = handler.get("command") if isinstance(handler, dict) else None
+            if isinstance(command, str) and _RUNS_HOOK.search(command):
                 yield place, handler
 
 
-def _without_ours(host: Host, text: str) -> str:
-    """What held nothing but our entry goes with it."""
-    while found := next(_ours(host, text), None):
-        route = list(found[0])
-        holders = [settings_text.parse(text)]
-        for key in route[:-1]:
-            holders.append(holders[-1][key])
-        while len(route) > 1 and (len(holders[-1]) == 1 or route[-1] == "hooks"):
-            route.pop()
-            holders.pop()
-        text = settings_text.remove(text, route)
-    return text
+def _with_entry(host: Host, text: str, handler: dict[str, Any]) -> str:
+    settings = settings_text.parse(text)
+    entry: dict[str, Any] = {"hooks": [{"type": "command", **handler}]}
+    if host.event == CURSOR:
+        entry = handler | {"loop_limit": None}  # or Cursor silently stops after 5 follow-ups
+        if "version" not in settings:
+            text = settings_text.add(text, [], "version", 1)
+    if "hooks" not in settings:
+        return settings_text.add(text, [], "hooks", {host.event: [entry]})
+    if host.event not in settings["hooks"]:
+        return settings_text.add(text, ["hooks"], host.event, [entry])
+    return settings_text.add(text, ["hooks", host.event], None, entry)
 
 
 def _read(host: Host, path: Path) -> str:

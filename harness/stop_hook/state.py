@@ -31,6 +31,9 @@ class Conversation(NamedTuple):
     idle_stops: int = 0
     work: str = ""
     gave_up: bool = False
+    stop: str = ""
+    """The id of the last stop that was counted."""
+    counted_at: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,8 @@ _OPTIONAL_TYPES: dict[str, tuple[type, ...]] = {
     "session": (str, type(None)),
     "conversations": (dict,),
 }
+_CONVERSATION_TYPES = ([int, int, str, bool], [int, int, str, bool, str, float])
+"""The first is what 0.2 stored."""
 
 
 class GoalFile:
@@ -98,6 +103,10 @@ class GoalFile:
             ) from error
 
     def write(self, goal: Goal) -> None:
+        if "://" in goal.last_stop:  # it quotes commands and the agent's words
+            from harness.scrub import scrub_text  # slow to import
+
+            goal = replace(goal, last_stop=scrub_text(goal.last_stop, personal=False))
         state = {"version": FORMAT_VERSION, "project": str(self.project), **asdict(goal)}
         write_privately(self.path, json.dumps(state, indent=2) + "\n")
 
@@ -192,7 +201,7 @@ def _goal(state: object) -> Goal:
         "rules": all(name in RULE_NAMES for name in goal.rules),
         "patience": goal.patience is None or goal.patience >= 1,
         "conversations": all(
-            isinstance(each, list) and list(map(type, each)) == [int, int, str, bool]
+            isinstance(each, list) and list(map(type, each)) in _CONVERSATION_TYPES
             for each in counts.values()
         ),
     }

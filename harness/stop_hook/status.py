@@ -7,25 +7,19 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from harness._util.wording import count
-from harness.stop_hook.state import Goal, GoalFile
+from harness.stop_hook.state import Goal
 
 HOST_TIMEOUT_S = 600
 """How long `install` has a host wait for the hook."""
 
 
-def warnings(goal: Goal, file: GoalFile) -> Iterator[str]:
+def warnings(goal: Goal) -> Iterator[str]:
     if goal.check is None and goal.backend is None and not goal.rules:
         yield "With no --check, --rule or -b it is never met, and only reminds."
     if goal.timeout_s >= HOST_TIMEOUT_S:
         yield (
             f"A host may wait only {HOST_TIMEOUT_S} seconds for the hook. Give it longer: "
             f"harness goal install HOST --timeout {goal.timeout_s + 60:g}"
-        )
-    url = urlsplit(str((goal.backend or {}).get("url") or ""))
-    if url.username is not None:
-        yield (
-            f"The URL's password is kept in the clear in {file.path}, which only you can read. "
-            "To store no secret, use the backend's key_env or header_env."
         )
 
 

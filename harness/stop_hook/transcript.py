@@ -5,9 +5,10 @@ from __future__ import annotations
 from pathlib import Path
 
 from harness.errors import HarnessError
-from harness.logs.events import AgentWords, Start, UserWords, with_results
+from harness.logs.events import AgentWords, HostWords, Start, UserWords, with_results
 from harness.logs.log import Log
 from harness.planning.goals.transcript import Transcript
+from harness.planning.tracking.background import notification
 from harness.planning.tracking.calls import ToolUse
 
 
@@ -20,6 +21,8 @@ def read_transcript(path: str) -> Transcript:
             transcript.add_words(event.text)
         elif isinstance(event, UserWords):
             transcript.add_request(event.text)
+        elif isinstance(event, HostWords):
+            transcript.entries += notification(event.text, event.at)
         elif isinstance(event, Start):
             transcript = Transcript()
     if not transcript.entries:

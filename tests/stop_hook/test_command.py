@@ -250,11 +250,43 @@ def test_a_check_can_read_the_event_and_the_transcript(transcript):
     assert stop(transcript_path=transcript, last_assistant_message="Finished") == {}
 
 
-def test_a_password_is_stored_privately_and_never_shown(project):
-    result = goal("set", "Built", "-b", "openai:m@http://me:hunter2@127.0.0.1:9/v1")
-    assert "kept in the clear" in result.stderr
-    assert "hunter2" not in result.output + status()
-    assert find_goal_file(project).path.stat().st_mode & 0o077 == 0
+@pytest.mark.parametrize(
+    "url", ["me:{}@127.0.0.1:9/v1", "{}@127.0.0.1:9/v1", "127.0.0.1:9/v1?v=2&api-key={}"]
+)
+def test_a_judge_s_url_with_a_secret_is_refused(project, url):
+    result = goal("set", "Built", "-b", f"openai:m@http://{url.format('hunter22')}")
+    assert result.exit_code == 2 and "OPENAI_BASE_URL" in result.stderr
+    assert "hunter22" not in result.output and find_goal_file(project) is None
+
+
+def test_the_state_is_private_and_quotes_no_url_s_secret(project):
+    goal("set", "Built", "-b", "openai:m@http://127.0.0.1:9/v1?api-version=2")
+    stop(last_assistant_message="NEEDS USER: https://me:hunter22@db.example.com is down")
+    path = find_goal_file(project).path
+    assert "is down" in path.read_text() and "hunter22" not in path.read_text()
+    assert path.stat().st_mode & 0o077 == 0
+
+
+def test_a_hook_that_is_registered_twice_counts_a_stop_once(transcript):
+    goal("set", "Never", "--check", "false")
+    for attempt in (1, 2):
+        answers = [stop(transcript_path=transcript) for _ in range(2)]
+        assert all(f"attempt {attempt} of" in reason(each) for each in answers)
+        transcript.write_text(transcript.read_text() + json_lines(tool()))
+
+
+def test_hooks_that_overlap_count_once_although_their_events_differ(project):
+    twin = shlex.join([*HARNESS, "goal", "hook"])
+    check = f'test -f ran || {{ touch ran; echo \'{{"session_id": "s"}}\' | {twin}; }}; false'
+    goal("set", "Never", "--check", check)
+    assert "attempt 1 of" in reason(stop()) and "Attempts: 1 of 12 in conversation s" in status()
+
+
+def test_a_check_that_fails_holds_the_agent_when_the_judge_is_down(transcript):
+    with StubServer(lambda _: Raw({"error": "no"}, 401)) as server:
+        goal("set", "Built", "-b", server.spec(), "--check", "false")
+        answer = stop(transcript_path=transcript, last_assistant_message="Done.")
+    assert "status 1" in reason(answer) and "no verdict" in answer["systemMessage"]
 
 
 def test_the_first_release_s_state_goes_on_from_its_count(project):

@@ -21,6 +21,9 @@ def log(folder, *parts, name="log.jsonl"):
         {"permission_mode": "plan"},
         {"background_tasks": [{"type": "shell", "status": "running", "command": "make"}]},
         {"background_tasks": [{"status": "completed"}, {"type": "subagent"}]},
+        {"background_tasks": [{"type": "shell", "command": "sleep 60 && gh pr checks --watch"}]},
+        {"background_tasks": [{"type": "shell", "command": "./deploy.sh staging"}]},
+        {"session_crons": [{"recurring": False, "prompt": "Look at the deploy"}]},
         {"last_assistant_message": "This drops a table.\n**NEEDS USER:** May I?"},
     ],
 )
@@ -36,6 +39,23 @@ def test_waiting_costs_no_attempt_and_keeps_the_goal(project, fields):
     [
         {"permission_mode": "acceptEdits", "background_tasks": [{"status": "completed"}]},
         {"last_assistant_message": "Shall I continue?"},
+        {"session_crons": [{"recurring": True, "prompt": "Look at the queue"}]},
+        {"background_tasks": [{"type": "monitor", "description": "Errors in the log"}]},
+        *(
+            {"background_tasks": [{"type": "shell", "status": "running", "command": command}]}
+            for command in (
+                "npm run dev",
+                "cd api && python app.py",
+                "cargo run --release",
+                "docker compose up",
+                "make serve",
+                "npx tsc -w",
+                "jest --watchAll",
+                "tail -f app.log",
+                "kubectl logs -f web",
+                "while true; do make; sleep 5; done",
+            )
+        ),
         {"last_assistant_message": 'I could write "NEEDS USER:" but there is no need.'},
     ],
 )
@@ -49,6 +69,73 @@ def test_only_the_last_message_of_a_log_can_ask_for_the_user(tmp_path):
     asked = says("NEEDS USER: Which one?")
     assert "Which one?" in notice(stop(transcript_path=log(tmp_path, asked)))
     assert reason(stop(transcript_path=log(tmp_path, asked, user("Both"), says("Done."))))
+
+
+@pytest.mark.parametrize(("modes", "waits"), [("default plan", True), ("plan default", False)])
+def test_codex_s_plan_mode_is_read_from_the_latest_turn_of_its_log(tmp_path, modes, waits):
+    goal("set", "Never", "--check", "false")
+    turns = [{"turn_id": mode, "collaboration_mode": {"mode": mode}} for mode in modes.split()]
+    path = tmp_path / "rollout.jsonl"
+    path.write_text(json_lines([{"type": "turn_context", "payload": each} for each in turns]))
+    answer = stop(transcript_path=path, turn_id=turns[-1]["turn_id"], last_assistant_message="Ok")
+    assert ("decision" not in answer) == waits
+
+
+def test_gemini_cli_waits_in_the_turn_in_which_it_entered_plan_mode(tmp_path):
+    goal("set", "Never", "--check", "false")
+    entered = tool("enter_plan_mode")
+    event = {"hook_event_name": "AfterAgent", "prompt_response": "Here is a plan."}
+    assert "plan mode" in notice(stop(transcript_path=log(tmp_path, entered), **event))
+    assert stop(transcript_path=log(tmp_path, entered, tool("exit_plan_mode")), **event)["reason"]
+
+
+def test_a_standing_goal_outlives_every_conversation_that_it_gives_up_on():
+    goal("set", "Never", "--check", "false", "--standing", "--max-attempts", "2")
+    for number in range(7):
+        assert reason(stop(session_id=f"day-{number}"))
+        assert "Gave up" in notice(stop(session_id=f"day-{number}"))
+    assert "State: active" in status()
+
+
+@pytest.mark.parametrize(
+    "options", ["--rule todos", "--rule verified --session next", "--check true"]
+)
+def test_a_conversation_that_only_looked_does_not_end_the_goal(tmp_path, options):
+    goal("set", "Done", *options.split())
+    chat = log(tmp_path, tool("Read", file_path="app.py"), tool(command="ls"), says("It sorts."))
+    assert stop(session_id="chat", transcript_path=chat) == {} and "State: active" in status()
+    work = log(tmp_path, tool("Edit", file_path="app.py"), tool(command="pytest"))
+    assert stop(session_id="worker", transcript_path=work) == {} and "State: met" in status()
+
+
+@pytest.mark.parametrize("options", [(), ("--standing",)])
+def test_one_conversation_s_success_leaves_another_held_with_its_count(tmp_path, options):
+    goal("set", "Done", "--rule", "verified", *options)
+    edit = tool("Edit", file_path="app.py")
+    assert reason(stop(session_id="one", transcript_path=log(tmp_path, edit)))
+    assert stop(session_id="two", transcript_path=log(tmp_path, edit, tool(command="make"))) == {}
+    again = stop(session_id="one", transcript_path=log(tmp_path, edit, says("Done.")))
+    assert "attempt 2 of" in reason(again)
+
+
+def test_a_log_with_no_results_leaves_a_check_unjudged(tmp_path):
+    goal("set", "Done", "--rule", "verified")
+    edit, test = tool("Edit", file_path="app.py")[:1], tool(command="pytest")[:1]
+    assert "app.py" in reason(stop(transcript_path=log(tmp_path, test, edit)))
+    assert "unjudged" in notice(stop(transcript_path=log(tmp_path, edit, test)))
+    assert "State: active" in status()
+
+
+def test_a_background_test_counts_once_its_notification_says_that_it_passed(tmp_path):
+    goal("set", "Done", "--rule", "verified")
+    started = tool(result="Command running in background with ID: b1", command="pytest")
+    work = (tool("Edit", file_path="app.py"), started)
+    assert "not been seen to finish" in reason(stop(transcript_path=log(tmp_path, *work)))
+    note = user(
+        "<task-notification><task-id>b1</task-id><status>completed</status>"
+        "<summary>Command completed (exit code 0)</summary></task-notification>"
+    )
+    assert stop(transcript_path=log(tmp_path, *work, note)) == {} and "State: met" in status()
 
 
 def test_a_paused_goal_holds_nobody_and_keeps_its_count():

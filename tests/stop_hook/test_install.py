@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from support.goal_command import goal
 
 from harness.stop_hook import settings_text
+from harness.stop_hook.install import own_command
 
 PLACES = {
     "claude-code": (".claude/settings.json", "Stop", 600),
@@ -47,6 +48,11 @@ def test_each_host_gets_a_command_that_works_in_its_own_unit(tmp_path, host):
     [
         "{}\n",
         '{"model":"é","n":1.50}',
+        '{"hooks": {}}',
+        '{\n  "hooks": {\n    "Stop": [\n    ]\n  }\n}',
+        '{\n  "hooks": {\n    // "Stop": [{"command": "old"}]\n  }\n}\n',
+        "{ // nothing yet\n}\n",
+        "{\n\n}\n",
         '\ufeff{\r\n\t"env": {"URL": "http://x/*"}\r\n}\r\n',
         '{\n  // mine\n  "theme": "dark" // yes\n  /* "hooks": {} */\n}\n',
         json.dumps({"hooks": {"PreToolUse": [{"hooks": [THEIRS]}]}, "z": 1}, indent=4),
@@ -64,12 +70,41 @@ def test_the_rest_of_the_file_is_kept_to_the_byte(claude, text):
     assert claude.stat().st_mode & 0o777 == 0o640
 
 
-def test_an_entry_written_by_hand_is_replaced_and_its_neighbour_stays(claude):
-    ours = {"type": "command", "command": "harness goal hook"}
-    claude.write_text(json.dumps({"hooks": {"Stop": [{"hooks": [ours, THEIRS]}]}}))
+def test_an_earlier_entry_is_updated_where_it_stands(claude):
+    ours = {"command": "/old/bin/harness goal hook", "timeout": 77, "statusMessage": "Checking"}
+    text = json.dumps({"hooks": {"Stop": [{"matcher": "", "hooks": [ours, THEIRS]}]}})
+    claude.write_text(text)
+    goal("install", "claude")
+    assert claude.read_text() == text.replace(ours["command"], own_command())
     goal("install", "claude", "--timeout", "900")
-    first, second = json.loads(claude.read_text())["hooks"]["Stop"]
-    assert first == {"hooks": [THEIRS]} and second["hooks"][0]["timeout"] == 900
+    assert '"timeout": 900, "statusMessage"' in claude.read_text()
+    goal("uninstall", "claude")
+    assert json.loads(claude.read_text())["hooks"]["Stop"] == [{"matcher": "", "hooks": [THEIRS]}]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "./notify.sh && harness goal hook",
+        "A=1 uv run harness goal hook",
+        "harness goal hook 2>>log",
+    ],
+)
+def test_the_user_s_own_command_for_the_hook_is_never_touched(claude, command):
+    text = json.dumps({"hooks": {"Stop": [{"hooks": [{"command": command}]}]}})
+    claude.write_text(text)
+    assert "Already installed" in goal("install", "claude").stdout
+    assert f"still runs the hook: {command}" in goal("uninstall", "claude").stdout
+    assert claude.read_text() == text
+
+
+@pytest.mark.parametrize("before", ['"Stop"', '"type"', '"timeout"'])
+def test_a_comment_added_to_our_entry_outlives_it(claude, before):
+    goal("install", "claude")
+    claude.write_text(claude.read_text().replace(before, f"// keep me\n{before}"))
+    goal("uninstall", "claude")
+    text = claude.read_text()
+    assert "// keep me" in text and "goal hook" not in json.dumps(settings_text.parse(text))
 
 
 @pytest.mark.parametrize("data", [b'{"a": 1,}', b"[]", b'{"hooks": {"Stop": {}}}', b"\xff\xfe{\0"])

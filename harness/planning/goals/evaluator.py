@@ -8,7 +8,7 @@ from typing import Literal
 
 from harness.planning.clipping import cut_middle, one_line, room_in
 from harness.planning.goals.judgement import WAITING, Judge, Judgement
-from harness.planning.goals.transcript import abridge, entries_of
+from harness.planning.goals.transcript import abridge, entries_of, without_secrets
 from harness.planning.model import Failure, Model, Outcome, Unreadable, ask
 from harness.planning.parsing.replies import only, read_choice, read_flag, read_text
 from harness.planning.prompts import BUILT_IN, Prompts
@@ -26,7 +26,7 @@ _VERDICTS: dict[str, bool | Literal["waiting"]] = {
 
 @dataclass(frozen=True)
 class ModelEvaluator(Judge):
-    """An evaluator that has a model read the transcript."""
+    """An evaluator that has a model read the transcript, with its secrets taken out."""
 
     model: Model
     prompts: Prompts = BUILT_IN
@@ -37,6 +37,7 @@ class ModelEvaluator(Judge):
 
     def judge(self, condition: str, transcript: str) -> Judgement | Failure:
         edition = self.prompts.form_for("goal", self.model)
+        condition, transcript = without_secrets(condition), without_secrets(transcript)
         found = self._ask(edition, condition, transcript)
         cut_off = isinstance(found, Failure) and found.cause is Outcome.CUT_OFF
         if cut_off and (edition > 2 or (edition == 2 and self.prompts.goal is None)):

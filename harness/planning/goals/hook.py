@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from harness._util.wording import count
 from harness.planning.awaiting import in_thread, settled
-from harness.planning.goals.judgement import WAITING, Judge, Judgement
+from harness.planning.goals.judgement import WAITING, Blocked, Judge, Judgement
 from harness.planning.goals.reminder import needs_user, reminder
 from harness.planning.goals.transcript import entries_of, work_in
 from harness.planning.model import Failure, Outcome, Unreadable, log
@@ -121,6 +121,8 @@ class GoalHook:
     def decide(self, found: Sequence[Judgement | Failure], work: str = "") -> StopDecision:
         """Count a stop that is already judged. `work` changes whenever the agent does new work."""
         judgements = [each for each in found if isinstance(each, Judgement)]
+        if any(each.met is False for each in judgements):
+            judgements = [each for each in judgements if not isinstance(each, Blocked)]
         waits = [each.reason for each in judgements if each.met == WAITING]
         self.failure = next((each for each in found if isinstance(each, Failure)), None)
         self.waiting = bool(waits)

@@ -29,6 +29,13 @@ class Judgement:
         return self.met is True
 
 
+@dataclass(frozen=True)
+class Blocked(Judgement):
+    """Waiting, unless another evaluator finds work that the agent can still do."""
+
+    met: bool | Literal["waiting"] = WAITING
+
+
 class Judge(ABC):
     """An evaluator that answers a call with True or False, and `judge` with its reason too."""
 

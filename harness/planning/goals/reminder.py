@@ -16,6 +16,24 @@ _WAY_OUT = (
 _ATTEMPT = re.compile(r"^Keep working on it \(attempt \d+ of \d+\)\.", re.MULTILINE)
 # Agents write Markdown, so the line may be bold, a heading or an item of a list.
 _NEEDS_USER = re.compile(r"^[ \t*_#`-]*+NEEDS USER[*_`]*+:[*_`]*+\s*+(.*)", re.MULTILINE)
+_CODE_BLOCK = re.compile(r"^[ \t]*+(```|~~~).*?(?:^[ \t]*+\1|\Z)", re.MULTILINE | re.DOTALL)
+_NO_NEED = (
+    # Nothing, or a placeholder.
+    r"^\W*$|^<[^>]*>\W*$|^\W*(?:none|nothing|n/?a|no|nope|nil|false)\s*(?:$|[.,;!()*_`—–]|- )",
+    r"^\W*(?:none|nothing|not?)\b(?: (?:further|more|else|user|action|input|is|are)s?)* "
+    r"?(?:needed|required|necessary|applicable|blockers?|at (?:this|the)|(?:right|for) now|from you"
+    r"|\W*$)",
+    # Talk about the marker.
+    r"^(?:(?:is|was)(?:n't| not| the| a| how| what| only| used| for)\b[^?]*$|means\b"
+    r"|markers?\b|lines?\b(?! \d)|prefix)",
+    # Leave to go on.
+    r"\b(?:continue|go on|carry on|keep going)(?: working| (?:with|to) the (?:next|rest|remaining)"
+    r"[\w ]*)?\?\W*$",
+    r"^\W*(?:shall|should|may|can|ok|do you want|would you like)(?: I| me| to)* "
+    r"(?:proceed|go ahead)\W*$",
+    r"^(?:please )?(?:confirm|let me know|tell me) (?:if|whether|that)[\w' ]* continue\W*$",
+)
+"""What may follow the marker, and names no need."""
 _QUESTION_CHARS = 400
 
 
@@ -35,7 +53,8 @@ def needs_user(transcript: str) -> Judgement | None:
 
 
 def needs_user_in(message: str) -> Judgement | None:
-    found = _NEEDS_USER.search(message)
-    if found is None:
-        return None
-    return Judgement(WAITING, f"The agent needs you: {one_line(found[1], _QUESTION_CHARS)}")
+    for text in _NEEDS_USER.findall(_CODE_BLOCK.sub("", message)):
+        need = one_line(text, _QUESTION_CHARS)
+        if not any(re.search(pattern, need, re.IGNORECASE) for pattern in _NO_NEED):
+            return Judgement(WAITING, f"The agent needs you: {need}")
+    return None

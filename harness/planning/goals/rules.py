@@ -4,73 +4,57 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import islice
 
-from harness._util.wording import count, either, listed
+from harness._util.wording import count, either
 from harness.planning.clipping import one_line
-from harness.planning.goals.changes import FileChange, effects
-from harness.planning.goals.judgement import Judge, Judgement
-from harness.planning.goals.transcript import Entry, TranscriptText, uses_in
+from harness.planning.goals.judgement import Blocked, Judge, Judgement
+from harness.planning.goals.transcript import TranscriptText, uses_in
+from harness.planning.goals.verified import WorkingTree, verified
 from harness.planning.model import Failure, Outcome
-from harness.planning.todos import State, Todos, is_todo_tool, list_after
+from harness.planning.todos import State, Todo, Todos, is_todo_tool, list_after
+from harness.planning.tracking.calls import ToolUse
 
 _NAMED_TODOS = 20
-_NAMED_FILES = 5
-_CHANGES_READ = 50
 _NAME_CHARS = 160
 
 
-def _todos(entries: Sequence[Entry]) -> Judgement:
+def todo_list(uses: Sequence[ToolUse]) -> Todos:
     todos: Todos = ()
-    for call, result in ((use.call, use.result) for use in uses_in(entries)):
+    for call, result in ((use.call, use.result) for use in uses):
         if is_todo_tool(call.tool, call.args) and not (result and result.error):
             todos = list_after(todos, call.tool, call.args, result.text if result else "")
-    left = [one_line(todo.text, _NAME_CHARS) for todo in todos if todo.state is not State.DONE]
+    return todos
+
+
+def _todos(uses: Sequence[ToolUse], tree: WorkingTree | None) -> Judgement:
+    left = [todo for todo in todo_list(uses) if todo.state is not State.DONE]
     if not left:
         return Judgement(True)
-    lines = "".join(f"\n- {text}" for text in left[:_NAMED_TODOS])
-    return Judgement(
-        False,
-        f"Your todo list has {count(len(left), 'open item')}.\n"
-        f"Finish each, or take it off the list if it no longer applies:{lines}",
-    )
+    if doable := [todo for todo in left if not todo.blocked]:
+        return Judgement(
+            False,
+            f"Your todo list has {count(len(doable), 'open item')}.\n"
+            f"Finish each, or take it off the list if it no longer applies:{_lines(doable)}",
+        )
+    return Blocked(reason=f"The agent's list has only blocked items left:{_lines(left)}")
 
 
-def _verified(entries: Sequence[Entry]) -> Judgement:
-    changed: dict[str, None] = {}
-    latest_first = reversed(uses_in(entries))
-    found = (effect for entry in latest_first for effect in reversed(effects(entry)))
-    for effect in islice(found, _CHANGES_READ):
-        if isinstance(effect, FileChange):
-            changed[one_line("/".join(effect.what.split("/")[-3:]), _NAME_CHARS)] = None
-        elif effect.passed:
-            break
-        else:
-            command = one_line(effect.command, _NAME_CHARS)
-            cure = "Run it again." if changed else "Fix that, and run it again."
-            return Judgement(False, f"The last test, build or check failed: `{command}`. {cure}")
-    if not changed:
-        return Judgement(True)
-    names = listed([*changed][:_NAMED_FILES] + ["others"] * (len(changed) > _NAMED_FILES))
-    return Judgement(
-        False, f"No test, build or check has passed since you changed {names}. Run one."
-    )
+def _lines(todos: Sequence[Todo]) -> str:
+    return "".join(f"\n- {one_line(todo.text, _NAME_CHARS)}" for todo in todos[:_NAMED_TODOS])
 
 
-RULES: dict[str, Callable[[Sequence[Entry]], Judgement]] = {"todos": _todos, "verified": _verified}
-
-
-def changed_files(entries: Sequence[Entry]) -> bool:
-    found = (effect for entry in uses_in(entries) for effect in effects(entry))
-    return any(isinstance(effect, FileChange) for effect in found)
+RULES: dict[str, Callable[[Sequence[ToolUse], WorkingTree | None], Judgement | Failure]] = {
+    "todos": _todos,
+    "verified": verified,
+}
 
 
 @dataclass(frozen=True)
 class Rule(Judge):
     """An evaluator that needs no model.
 
-    `todos` is met when the agent's own list has no open item. `verified` is met when the last test,
-    build or check passed, and no file has changed since.
+    `todos` is met when the agent's own list has no open item. `verified` is met when a test, build
+    or check has passed since the last change, and every one that failed has passed since.
     """
 
     name: str
@@ -83,4 +67,4 @@ class Rule(Judge):
         if not isinstance(transcript, TranscriptText):
             detail = f"the {self.name} rule reads tool calls, so give the goal to a Turn"
             return Failure(Outcome.ERROR, detail)
-        return RULES[self.name](transcript.entries)
+        return RULES[self.name](uses_in(transcript.entries), None)

@@ -46,9 +46,33 @@ class Transcript:
         self.entries += (ToolUse(*pair) for pair in zip(calls, results, strict=True))
 
     def __str__(self) -> str:
-        text = TranscriptText(written(self.entries))
-        text.entries = tuple(self.entries)
-        return text
+        return _as_text(self.entries)
+
+
+def _as_text(entries: Sequence[Entry]) -> TranscriptText:
+    text = TranscriptText("\n".join(filter(None, map(_written, entries))))
+    text.entries = tuple(entries)
+    return text
+
+
+def without_secrets(transcript: str) -> str:
+    """Before anything is cut, since a cut can part a secret from what gives it away."""
+    from harness.scrub import scrub  # slow to import
+
+    def clean(entry: Entry) -> Entry:
+        if isinstance(entry, Message):
+            return entry._replace(text=scrub(entry.text, personal=False))
+        args, result = entry.call.args, entry.result
+        args = scrub(args if isinstance(args, str) else dict(args), personal=False)
+        if result is not None:
+            structured = isinstance(result.result, dict | list)
+            output = scrub(result.result if structured else result.text, personal=False)
+            result = ToolResult(output, result.error)
+        return ToolUse(ToolCall(entry.call.tool, args), result)
+
+    if isinstance(transcript, TranscriptText):
+        return _as_text([clean(entry) for entry in transcript.entries])
+    return str(scrub(transcript, personal=False))
 
 
 def entries_of(transcript: str) -> Sequence[Entry]:
@@ -66,10 +90,6 @@ def _parsed(part: str) -> Entry:
         result = ToolResult(use[4], use[3] == "Error") if use[3] else None
         return ToolUse(ToolCall(use[1], use[2]), result)
     return Message("", part)
-
-
-def written(entries: Iterable[Entry]) -> str:
-    return "\n".join(filter(None, map(_written, entries)))
 
 
 def _written(entry: Entry) -> str:

@@ -15,6 +15,7 @@ MAX_DEPTH = 6
 """How many shells within shells are read."""
 _LONGEST_NAME = 3
 _OPTION_WORDS = 24
+_FROM_A_SCRIPT = (*table.CHECKS, Purpose.EDIT)
 
 
 class Invocation(NamedTuple):
@@ -38,6 +39,10 @@ class Step(NamedTuple):
     """The program with its subcommand or task, such as `go test`."""
     operands: tuple[str, ...]
     """The arguments that are not part of the name."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(word for word in self.command.words if word not in table.KEYWORDS)
 
 
 @lru_cache(maxsize=256)
@@ -163,9 +168,6 @@ def _interpreted(program: str, args: tuple[str, ...]) -> tuple[Purpose, str, tup
         if known and (found := _by_name(run.program, run.args))[0] in _FROM_A_SCRIPT:
             return found
     return Purpose.UNKNOWN if program in table.SHELLS else Purpose.SCRIPT, program, args
-
-
-_FROM_A_SCRIPT = (Purpose.TEST, Purpose.LINT, Purpose.BUILD, Purpose.EDIT)
 
 
 def _task(program: str, args: tuple[str, ...]) -> tuple[Purpose, str, tuple[str, ...]]:

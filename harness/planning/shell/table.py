@@ -25,6 +25,9 @@ class Purpose(StrEnum):
     UNKNOWN = "unknown"
 
 
+CHECKS = (Purpose.TEST, Purpose.LINT, Purpose.BUILD)
+
+
 def _by_name(**groups: str) -> dict[str, Purpose]:
     return {name: Purpose(key) for key, names in groups.items() for name in names.split()}
 
