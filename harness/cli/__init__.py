@@ -19,6 +19,7 @@ COMMANDS = {
     "compare": ("compare", "Compare two runs or two backends in pairs, and gate on the result."),
     "baseline": ("baseline", "Make a run the baseline that later runs are held to."),
     "report": ("report", "Merge shards or runs, and render them again."),
+    "history": ("history", "Show scores over time."),
     "check": ("check", "Validate scenario files."),
     "generate": ("generate", "Write new worlds or long goal scenarios from a seed."),
     "plan": ("plan", "Show the kind, the intent and the plan for one request."),

@@ -15,6 +15,7 @@ from harness.errors import Exit, HarnessError
 from harness.gate.baseline import Baseline, load_either
 from harness.gate.findings import Sort
 from harness.gate.regression import causes, regression_gate
+from harness.gate.unanswered import unanswered_jobs
 from harness.gate.update import score_count, updated
 from harness.results import Results
 from harness.runner.options import relative
@@ -63,6 +64,9 @@ def command(results: Path, out: Path | None, config: Path | None) -> None:
         lines.append(f"Not gated, because the run left them out: {count(len(absent), 'scenario')}.")
     if old:
         lines += _accepted(old, run, project.config.tolerance)
+    for name in baseline.backends:
+        if any(unanswered_jobs(baseline, name, baseline, name)):
+            lines.append(f"{name} gave no usable answer to anything, so the gate will still fail.")
     click.echo(printable("\n".join(lines)))
 
 

@@ -180,7 +180,10 @@ def load_either(path: Path) -> Results | Baseline:
             "Check the path, or make a baseline with `harness baseline RESULTS`."
         )
     file = path / "results.json" if path.is_dir() else path
-    data = read_json(file)
+    return parse_either(read_json(file), file)
+
+
+def parse_either(data: object, file: Path) -> Results | Baseline:
     if not isinstance(data, dict) or not data.keys() & {"format", "scorer_version"}:
         return Results.from_json(data, file)
     check_version(data, file, "this baseline is", BASELINE_VERSION)

@@ -15,6 +15,8 @@ from harness.gate.unanswered import unanswered_jobs
 from harness.results import Reads
 
 Attempts = Mapping[int, Attempt]
+ROUNDING = 1.5e-6
+"""Scores are kept to six places, and another processor may round the last one the other way."""
 
 
 @dataclass(frozen=True)

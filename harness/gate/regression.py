@@ -12,13 +12,11 @@ from harness.errors import HarnessError
 from harness.gate import drops
 from harness.gate.baseline import Baseline, as_baseline
 from harness.gate.findings import Finding, Gate, MetricChange, Sort
-from harness.gate.pairing import Pair, Pairing
+from harness.gate.pairing import ROUNDING, Pair, Pairing
 from harness.gate.wording import RELATIONS, interval, moved, sample
 from harness.results import Results
 from harness.scoring.statistics import Verdict
 
-_ROUNDING = 1.5e-6
-"""Scores are kept to six places, and another processor may round the last one the other way."""
 _SCENARIOS = {Sort.WORSE: "worse", Sort.EDITED: "edited", Sort.REMOVED: "removed"}
 
 
@@ -28,7 +26,7 @@ def regression_gate(baseline: Baseline, results: Results | Baseline, *, toleranc
 
 
 def no_regression(pairing: Pairing, tolerance: float) -> Gate:
-    changes = _changes(pairing)
+    changes = metric_changes(pairing)
     tests = sum(change.new_replies for change in changes)
     dropped = drops.real_drops(changes, pairing.pairs, tolerance)
     findings, notes = [], []
@@ -67,7 +65,7 @@ def _two_backends(changes: list[MetricChange]) -> str:
 
 def promotion(pairing: Pairing, metric: str, margin: float) -> Gate:
     """`metric` must improve for some backend, and for every backend on which it moved at all."""
-    changes = _changes(pairing)
+    changes = metric_changes(pairing)
     targets = [change for change in changes if change.metric == metric]
     if not targets and not any(finding.fails for finding in pairing.findings):
         known = ", ".join(dict.fromkeys(change.metric for change in changes)) or "none"
@@ -89,7 +87,7 @@ def promotion(pairing: Pairing, metric: str, margin: float) -> Gate:
 
 def within_margin(pairing: Pairing, margin: float) -> Gate:
     """Every metric must pass, so the intervals need no correction."""
-    changes = _changes(pairing)
+    changes = metric_changes(pairing)
     if not changes and not any(finding.fails for finding in pairing.findings):
         raise HarnessError("This shard has no score to compare.\nMerge the shards first.")
     findings = []
@@ -100,7 +98,7 @@ def within_margin(pairing: Pairing, margin: float) -> Gate:
     return _gate(pairing, changes, findings, f"a loss over {margin:g} is ruled out")
 
 
-def _changes(pairing: Pairing) -> list[MetricChange]:
+def metric_changes(pairing: Pairing) -> list[MetricChange]:
     return [
         MetricChange(
             backend=backend,
@@ -109,7 +107,7 @@ def _changes(pairing: Pairing) -> list[MetricChange]:
             old=fmean(pair.old for pair in pairs),
             new=fmean(pair.new for pair in pairs),
             difference=drops.difference(pairs),
-            changed=sum(abs(pair.new - pair.old) > _ROUNDING for pair in pairs),
+            changed=sum(abs(pair.new - pair.old) > ROUNDING for pair in pairs),
             new_replies=any(pair.new_replies for pair in pairs),
         )
         for (backend, metric), pairs in pairing.pairs.items()
@@ -141,14 +139,14 @@ def _moves(
     """The flags say which falls fail: those with no new reply, on smoke scenarios, or all."""
     for pair in pairs:
         old, new, why = pair.old, pair.new, None
-        fell = old - new > _ROUNDING
+        fell = old - new > ROUNDING
         if smoke and pair.smoke and fell:
             why = " on a smoke scenario"
-        elif exact and pair.exact and pair.exact[0] - pair.exact[1] > _ROUNDING:
+        elif exact and pair.exact and pair.exact[0] - pair.exact[1] > ROUNDING:
             (old, new), why = pair.exact, " with no new reply to explain it"
         elif dropped and fell:
             why = ", as part of a drop that counts"
-        elif abs(new - old) <= _ROUNDING:
+        elif abs(new - old) <= ROUNDING:
             continue
         if why is None and pair.new_replies:
             sort = Sort.FLIP

@@ -43,7 +43,7 @@ class Standard:
 
     @cached_property
     def baseline(self) -> Baseline | None:
-        return self.before and as_baseline(self.before)
+        return as_baseline(self.before) if self.before else None
 
     @property
     def configured(self) -> bool:

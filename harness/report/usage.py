@@ -64,7 +64,9 @@ class Consumption(NamedTuple):
         read, written = [e.input_tokens for e in exchanges], [e.output_tokens for e in exchanges]
         return cls(
             Amount(len(exchanges), 1),
-            *map(Amount.of, (read, written, read + written)),
+            Amount.of(read),
+            Amount.of(written),
+            Amount.of(read + written),
             Amount.of(each.cost for each in exchanges),
             Amount.of(each.latency_s for each in exchanges),
         )

@@ -56,7 +56,7 @@ def test_one_scenario_is_enough_under_every_gate(server, purpose):
     silence(server, purpose)
     assert fails_as_unanswered("run", "--record", "all", "--gate", "--out", "new")
     assert fails_as_unanswered("compare", "old", "new", "--within", 1)
-    assert harness("baseline", "new").exit_code == 0
+    assert "the gate will still fail" in harness("baseline", "new").stdout
     assert fails_as_unanswered("run", "--gate")
     configure(server, "min_pass_rate = 0.0001")
     assert fails_as_unanswered("run", "--gate")

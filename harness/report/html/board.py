@@ -15,6 +15,7 @@ from harness.report.standings import FEWEST, Entrant, Standing
 from harness.results import Results, Row
 from harness.scoring.statistics import Difference, Verdict
 
+_COLOURS = 6
 _SIGNS = {Verdict.BETTER: "▲", Verdict.WORSE: "▼", Verdict.CANT_TELL: "?"}
 _REFERENCES = {
     ("always ", "accept everything", "refuse everything"): "one answer to everything.",
@@ -136,6 +137,10 @@ def explained(standings: Sequence[Standing]) -> list[tuple[str, str]]:
         for starts, words in _REFERENCES.items()
         if (names := dict.fromkeys(each.quoted for each in shown if each.name.startswith(starts)))
     ]
+
+
+def colour(index: int) -> str:
+    return f"b{index % _COLOURS}"
 
 
 def letter(index: int) -> str:

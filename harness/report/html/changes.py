@@ -3,25 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from harness._util.wording import count, listed
-from harness.gate.baseline import Baseline, as_baseline
-from harness.gate.pairing import Pairing
-from harness.results import BackendInfo, Case, Results
-
-_UNCHANGED = 1.5e-6
-"""As in the gate: another processor may round a score's last place the other way."""
-_SETUP_NAMES = {
-    "policy": "tracking policy",
-    "sdk": "SDK",
-    "edition": "edition of the built-in prompts",
-    "max_tokens": "most output tokens",
-}
-_PROMPT_FIELDS = {"prompts", "own_prompts"}
-_UNSAID = {"local"}
-"""It follows from the address, and the first release didn't record it."""
+from harness.gate.baseline import Baseline
+from harness.gate.pairing import ROUNDING, Pairing
+from harness.report.setup_changes import RunSetup, sentences, setup_changes
+from harness.results import Case, Results
 
 
 class Changes:
@@ -37,15 +25,16 @@ class Changes:
         """`backends` maps new names to old ones. Without it, every backend meets its namesake."""
         self._results = results
         self.old = before if isinstance(before, Results) else None
-        self._baseline = as_baseline(before)
-        pairing = Pairing(self._baseline, Baseline.of(results), backends, metrics)
+        self._setups = earlier, later = RunSetup.of(before), RunSetup.of(results)
+        self._baseline = earlier.baseline
+        pairing = Pairing(earlier.baseline, later.baseline, backends, metrics)
         self.partners = dict(pairing.backends)
         self.comparable = self._baseline.scorer_version == results.run.scorer_version
         self.moves: dict[str, list[dict[str, Any]]] = defaultdict(list)
         """By scenario, each score that changed, averaged over repeats."""
         for (backend, metric), pairs in pairing.pairs.items():
             for pair in pairs:
-                if abs(pair.new - pair.old) > _UNCHANGED:
+                if abs(pair.new - pair.old) > ROUNDING:
                     move = {"backend": backend, "metric": metric, "old": pair.old, "new": pair.new}
                     self.moves[pair.scenario].append(move)
         old_cases = self.old.cases if self.old else ()
@@ -85,63 +74,16 @@ class Changes:
 
     def differences(self) -> list[str]:
         """What is not the same in the two runs, apart from the scores."""
-        run, baseline = self._results.run, self._baseline
-        lines = []
+        lines = sentences(setup_changes(*self._setups, self.partners))
+        for name in self.partners.values():
+            if name not in self._baseline.setups:
+                lines.append(f"{name}: the baseline doesn't record its model, policy or prompts.")
         if not self.comparable:
-            lines.append(
-                f"The scorer: version {baseline.scorer_version} → {run.scorer_version}. "
-                "Old scores are shown, but none is marked as better or worse."
-            )
-        if baseline.judge != run.judge:
-            lines.append(f"The judge: {baseline.judge or 'none'} → {run.judge or 'none'}.")
-        if self.old and self.old.run.harness_version != run.harness_version:
-            lines.append(f"plan-harness: {self.old.run.harness_version} → {run.harness_version}.")
-        for name, partner in self.partners.items():
-            who = name if name == partner else f"{partner} → {name}"
-            if (old := baseline.setups.get(partner)) is None:
-                lines.append(f"{who}: the baseline doesn't record its model, policy or prompts.")
-            elif found := list(self._setup_differences(old, name, partner)):
-                lines.append(f"{who}: {'; '.join(found)}.")
-        statuses = [self.status(name) for name in self._results.scenarios]
-        for status in ("edited", "new"):
-            if number := statuses.count(status):
-                lines.append(f"The suite: {count(number, f'{status} scenario')}.")
+            lines.append("Old scores are shown, but none is marked as better or worse.")
         return lines
-
-    def _setup_differences(self, old: BackendInfo, name: str, partner: str) -> Iterator[str]:
-        new = self._results.backends[name]
-        for field in BackendInfo.model_fields:
-            was, now = getattr(old, field), getattr(new, field)
-            if was != now and field not in _PROMPT_FIELDS | _UNSAID:
-                words = _SETUP_NAMES.get(field, field.replace("_", " "))
-                yield f"{words} {_setting(was)} → {_setting(now)}"
-        purposes = {*old.own_prompts} ^ {*new.own_prompts}
-        purposes |= {key for key, digest in old.prompts.items() if new.prompts.get(key) != digest}
-        if self.old:
-            sent, sends = _instructions(self.old, partner), _instructions(self._results, name)
-            purposes |= {key for key in sent.keys() & sends.keys() if sent[key] != sends[key]}
-        if purposes:
-            yield f"another prompt for {listed(sorted(purposes))}"
 
 
 def _conduct(case: Case) -> tuple[object, ...]:
     said = [(each.prompt, each.user, each.reply) for each in case.exchanges]
     did = (case.kind, case.intent, case.model_kind, case.plan, case.shown, case.verdicts)
     return case.scores, case.failed, case.line_jargon, case.accepted, did, said
-
-
-def _instructions(results: Results, backend: str) -> dict[str, set[str | None]]:
-    found: dict[str, set[str | None]] = defaultdict(set)
-    for case in results.cases:
-        if case.backend == backend:
-            for exchange in case.exchanges:
-                found[exchange.purpose].add(exchange.prompt)
-    return found
-
-
-def _setting(value: object) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key} {each}" for key, each in value.items()) or "none"
-    if isinstance(value, bool):
-        return "on" if value else "off"
-    return "none" if value is None else str(value)

@@ -30,11 +30,10 @@ _SCRIPTS = (
     *("plots", "breakdown", "labels", "navigation", "keys"),
 )
 """They are joined into one module, so each may use the names of the others."""
-_BACKEND_COLOURS = 6
 
 
 def render(results: Results, gate: Gate | None = None, changes: Changes | None = None) -> str:
-    style, script = _joined("styles", _STYLES, "css"), _joined("scripts", _SCRIPTS, "js")
+    style, script = joined("styles", _STYLES, "css"), joined("scripts", _SCRIPTS, "js")
     table = standings(results)
     places = {name: place for place, name in enumerate(results.backends)}
     return template("page.html").render(
@@ -46,7 +45,7 @@ def render(results: Results, gate: Gate | None = None, changes: Changes | None =
         jobs=recommend(table),
         effects=effects(results, table),
         boards=board.boards(results, table),
-        colours={name: f"b{place % _BACKEND_COLOURS}" for name, place in places.items()},
+        colours={name: board.colour(place) for name, place in places.items()},
         letters={name: board.letter(place) for name, place in places.items()},
         board=board,
         facts=facts,
@@ -56,7 +55,7 @@ def render(results: Results, gate: Gate | None = None, changes: Changes | None =
         is_offline=is_offline,
         shows_a_score=shows_a_score,
         address=_address,
-        policy=_policy(style, script),
+        policy=security_policy(style, script),
         style=Markup(style),
         script=Markup(script),
         data=Markup(payload(results, table, gate, changes)),
@@ -73,11 +72,11 @@ def _worth_listing(gate: Gate, changes: Changes | None) -> list[Finding]:
     return sorted(found, key=lambda each: (not each.fails, bool(each.scenario), rise(each)))
 
 
-def _joined(folder: str, names: tuple[str, ...], suffix: str) -> str:
+def joined(folder: str, names: tuple[str, ...], suffix: str) -> str:
     return "\n".join((_HERE / folder / f"{name}.{suffix}").read_text("utf-8") for name in names)
 
 
-def _policy(style: str, script: str) -> str:
+def security_policy(style: str, script: str) -> str:
     """Only this very style and script may run, and nothing may be fetched."""
     return (
         f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "

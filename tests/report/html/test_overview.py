@@ -1,6 +1,7 @@
 """The verdict, its pictures and the breakdown's counts, in Chromium."""
 
 import pytest
+from support.command import harness
 from support.pages import go
 from support.verdicts import FAILED, MISSING, run_of
 
@@ -63,3 +64,15 @@ def test_a_trackers_moves_are_counted_on_every_trace_from_the_first_task(visit):
     go(page, "#breakdown")
     moves = page.locator(".tally", has_text="How each tracker moved")
     expect(moves.locator("td")).to_have_text(["2", "6", "2", "1", "1"])
+
+
+def test_the_history_page_draws_a_real_step_and_fits_a_phone(browser, tmp_path):
+    for name, count in (("old", 10), ("new", 30)):
+        run_of({"offline": {"kind": right(count)}}).save(tmp_path / name)
+    harness("history", tmp_path / "old", tmp_path / "new", "--out", tmp_path / "h.html")
+    page, noise = browser.new_page(viewport={"width": 360, "height": 640}), []
+    page.on("console", lambda message: noise.append(message.text))
+    page.goto((tmp_path / "h.html").as_uri())
+    expect(page.locator(".mark")).to_have_text("▲")
+    assert page.locator(".mark").bounding_box()["y"] < page.locator("circle").bounding_box()["y"]
+    assert (noise, page.evaluate("document.documentElement.scrollWidth")) == ([], 360)

@@ -1,0 +1,1 @@
+"""Scores over time: from stored runs, or from the versions of the baseline in git."""
