@@ -114,7 +114,7 @@ class Relay:
         response, model_call = self._web.serve(request)
         if model_call:
             self._made += 1
-            self._keep(model_calls.read_response(model_call), priced=False)
+            self._keep(model_calls.read_response(model_call), own_address=True)
         return response
 
     def _model_call(self, request: Request) -> Response:
@@ -147,7 +147,7 @@ class Relay:
             self._keep(model_calls.read_response(call))
         return response
 
-    def _keep(self, done: Completion, *, priced: bool = True) -> None:
+    def _keep(self, done: Completion, *, own_address: bool = False) -> None:
         """The request is shown as recorded, since text that matching ignores differs each time."""
         body = parse(done.call.request)
         prompt = model_calls.read_request(body)
@@ -156,6 +156,6 @@ class Relay:
         if self._acts and not prompt:  # each of an agent's requests repeats all before it
             user = "\n".join(each.text for each in news(body))
         exchange = describe_call(self._upstream.service, done, self._label.purpose, key, user)
-        if not priced:  # the prices are those of the backend in `calls`
-            exchange.cost = None
+        if own_address:
+            exchange.cost = self._upstream.cost_elsewhere(done)
         self._calls[done.call.key] = done.call, exchange

@@ -16,6 +16,7 @@ from harness.backends.http import Request
 from harness.backends.prices import Prices
 from harness.backends.providers import PROVIDERS, SDKS
 from harness.backends.redaction import REDACTED
+from harness.backends.service import Completion
 from harness.external import RunContext
 
 API_PATHS = {sdk: f"/{sdk}{urlsplit(provider.url).path}" for sdk, provider in SDKS.items()}
@@ -30,6 +31,7 @@ class Upstream:
         """Without it, each SDK's calls go where the harness's own variables send them."""
         if calls:
             calls.require_model(f'The key calls of "{config.name}"')
+        self._planner = config
         own = {
             "name": config.name,
             "concurrency": run.workers(config.name),
@@ -48,6 +50,12 @@ class Upstream:
             body = endpoint.redactor.body(body)
         request = replace(request, url=_ORIGIN + request.url, body=body)
         return self.service.recorder.send(request, label, also)
+
+    def cost_elsewhere(self, done: Completion) -> float | None:
+        """Of a call to an address of the planner's own, which `calls` says nothing about."""
+        sdk = "anthropic" if done.call.uri.endswith("/messages") else "openai"
+        prices = Prices(_usual(sdk, self._planner), done.call.uri, self._planner)
+        return prices.of_call(done.call, done.usage)
 
     def is_secret(self, value: str) -> bool:
         word = value.strip().rpartition(" ")[2]  # as in "Bearer KEY"

@@ -2,6 +2,9 @@
 
 import gzip
 import json
+import shutil
+import ssl
+import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -9,6 +12,7 @@ import pytest
 from support.agents import AGENT, by_id, lasting, recordings, scripted, write_trials
 
 KEY, TOKEN, COOKIE = "wk_9fJ2kLm0QzX7", "tok_4Hd8Ls02Mq7Zp1", "s3ss10nV4lu3Xy"
+PRICES = {"input_price": 1000, "output_price": 0}
 
 
 class Service(BaseHTTPRequestHandler):
@@ -49,11 +53,13 @@ def start(monkeypatch):
     """Starts the service on a new port, and gives the paths that it is asked for."""
     servers = []
 
-    def start():
+    def start(tls=None):
         servers.append(server := ThreadingHTTPServer(("127.0.0.1", 0), Service))
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         server.seen = []
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("SERVICE", f"http://127.0.0.1:{server.server_port}")
+        monkeypatch.setenv("SERVICE", f"http{'s' * bool(tls)}://127.0.0.1:{server.server_port}")
         return server.seen
 
     yield start
@@ -96,7 +102,7 @@ class Planner:
     def act(self, request):
         base = os.environ["SERVICE"]
         if request == "threads":
-            jobs = [(name, f"{base}/{name}/{n}") for n in range(8) for name in GET]
+            jobs = [(name, f"{base}/{name}/{n}") for n in range(3) for name in GET]
             return str(set(ThreadPoolExecutor(8).map(lambda job: GET[job[0]](job[1]), jobs)))
         if request == "upload":
             return requests.post(base + "/upload", files={"file": b"\\xff"}).text + AT_START
@@ -107,7 +113,7 @@ class Planner:
 
 def test_every_library_is_recorded_and_replayed(shop, start):
     names = ["urllib", "requests", "httpx", "httpx2", "httpx-async", "httpx2-async", "aiohttp"]
-    write_trials(shop, **dict.fromkeys([*names[1:], "threads", "upload"], "true"))
+    write_trials(shop, **dict.fromkeys([*names, "upload"], "true"))
     shop.python(LIBRARIES, record_local=True)
     start()
     recorded = shop.run(record="missing")
@@ -116,10 +122,26 @@ def test_every_library_is_recorded_and_replayed(shop, start):
     assert (seen, lasting(results)) == ([], lasting(recorded))
     expected = str([b"1", b"2", b"\x89PNG\xff", b"no", "café".encode()])
     assert {name: case.attempt.last_words for name, case in by_id(results).items()} == {
-        **dict.fromkeys(names[1:], expected),
-        "threads": "{b'1'}",
+        **dict.fromkeys(names, expected),
         "upload": "11",
     }
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="it needs a certificate")
+def test_https_is_recorded_from_many_threads(shop, start, monkeypatch):
+    command = (
+        "openssl req -x509 -newkey ed25519 -nodes -subj /CN=test -keyout key.pem -out cert.pem"
+    )
+    subprocess.run([*command.split(), "-addext", "subjectAltName=IP:127.0.0.1"], check=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain("cert.pem", "key.pem")
+    for name in ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"):
+        monkeypatch.setenv(name, str(shop.folder / "cert.pem"))
+    write_trials(shop, threads="true")
+    shop.python(LIBRARIES, record_local=True)
+    seen = start(tls)
+    shop.run(record="missing")
+    assert (shop.run().cases[0].attempt.last_words, len(seen)) == ("{b'1'}", 1 + 7 * 3)
 
 
 LOGS_IN = (
@@ -212,7 +234,7 @@ def test_a_model_at_an_address_of_its_own_is_read_like_any_other(shop, server, m
     server.answer = scripted(job=[[("where", {})], save, "Done."])
     trial = {"trial": {"check": "grep hello out.txt"}, "expect": {"calls": {"must": "write"}}}
     write_trials(shop, job=trial)
-    shop.python(AGENT.replace("OPENAI_BASE_URL", "ELSEWHERE"), record_local=True)
+    shop.python(AGENT.replace("OPENAI_BASE_URL", "ELSEWHERE"), record_local=True, **PRICES)
     monkeypatch.setenv("ELSEWHERE", server.base_url())
     assert "--max-calls 2 is used up" in str(
         shop.run(record="missing", max_calls=2).cases[0].missing
@@ -221,4 +243,4 @@ def test_a_model_at_an_address_of_its_own_is_read_like_any_other(shop, server, m
     asked = len(server.requests)
     (case,) = shop.run().cases
     assert (case.scores, len(server.requests)) == ({"success": 1, "calls": 1}, asked)
-    assert (case.attempt.model_calls, case.attempt.input_tokens, case.attempt.cost) == (3, 60, None)
+    assert (case.attempt.model_calls, case.attempt.input_tokens, case.attempt.cost) == (3, 60, 0.06)

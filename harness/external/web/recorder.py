@@ -9,6 +9,8 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
+from harness.backends import urls
+from harness.backends.allowance import CapReached
 from harness.backends.cassettes.differences import first_difference
 from harness.backends.cassettes.interaction import Interaction, Label, request_key
 from harness.backends.errors import CassetteMiss, Unavailable
@@ -124,6 +126,8 @@ class WebRecorder:
         uri, body, masks = request.uri, request.body, self.masks
         found = credentials.in_request(uri, request.headers, "" if _asks_a_model(request) else body)
         found += [each for each in credentials.in_environment() if each in uri]
+        if _asks_a_model(request):  # in a tool's path, what looks like a key may be an id
+            found += credentials.distinctive(urls.secrets_in(uri))
         self._secrets.update(found)
         masks.add_secrets(found)
         masks.add_ports(uri)
@@ -146,12 +150,14 @@ class WebRecorder:
         allowance = self._recorder.allowance
         if _asks_a_model(wanted) and allowance.max_cost is not None:
             raise Unavailable(
-                f"{self._whose()}: --max-cost can't price {_name(wanted)}. Use --max-calls, or "
+                f"{self._whose()}: --max-cost can't limit {_name(wanted)}. Use --max-calls, or "
                 "name the model in `calls` and leave the client's address to the harness."
             )
-        if why := allowance.start(None):
-            raise Unavailable(f"{self._whose()}: {why}. Go on with --record missing.")
-        allowance.finish(None, None)
+        try:
+            allowance.start(None)
+        except CapReached as cap:
+            raise Unavailable(f"{self._whose()}: {cap}. Go on with --record missing.") from None
+        allowance.finish(None, None if _asks_a_model(wanted) else 0)
         self._overlapped |= _asks_a_model(wanted) and bool(self._unanswered)
         self._unanswered[key] = f"{_name(wanted)} got no reply. Check that the service is up"
 
