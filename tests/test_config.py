@@ -266,7 +266,7 @@ def test_a_matrix_runs_every_model_with_every_set_of_prompts(defaults):
         ('"m",', '"n",', 'harness.toml:6: matrix.models: There is no backend "n"'),
         ('"m",', '"offline",', "is not a model"),
         ("terse.txt", "gone.txt", "harness.toml:8: matrix.prompts.terse.plan: .*no such file"),
-        ("plan =", "paln =", "harness.toml:8: matrix.prompts.terse: .*'plan'"),
+        ("plan =", "paln =", "harness.toml:8: matrix.prompts.terse.paln: .*'plan'"),
         ("models", "model", "Did you mean models"),
     ],
 )

@@ -6,6 +6,7 @@ import json
 from collections.abc import Container, Iterable, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 
 from harness._util.printable import printable
 
@@ -37,6 +38,13 @@ def closest(word: str, choices: tuple[str, ...]) -> str | None:
     """The choice that `word` may be a slip for."""
     matches = get_close_matches(word[:_COMPARED_CHARS].lower(), choices, n=1, cutoff=0.7)
     return matches[0] if matches else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The cure for an unknown name."""
+    names = tuple(name for name in islice(known, 100) if len(name) <= 200)
+    close = closest(word, names)
+    return f"Did you mean {close}?" if close else f"Use one of: {', '.join(names)}."
 
 
 def table(rows: Sequence[Sequence[str]], *, figures: Container[int] = ()) -> str:

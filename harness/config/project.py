@@ -7,85 +7,22 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationError,
-    field_validator,
-)
+from pydantic import ValidationError
 
 from harness.backends.config import BackendConfig
 from harness.backends.endpoint import without_secrets
 from harness.backends.providers import PROVIDERS
-from harness.config.checks import describe, split_command, validate
 from harness.config.file import find_config, read_config
+from harness.config.schema import Config as Config
+from harness.config.schema import split_command
+from harness.config.validation import describe, validate
 from harness.errors import HarnessError
 
-CONFIG_VERSION = 1
 OFFLINE = BackendConfig(name="offline", provider="offline")
-Share = Annotated[float, Field(ge=0, le=1)]
 _URL_START = re.compile(r"@(?=[A-Za-z]+://)")
 # A model's own name may hold an "@", as in model@20240620 or model@q4_k_m.
 _BARE_HOST = re.compile(r"@(?:localhost|[\w.-]+:\d+|\d+(?:\.\d+){3}|[\w.-]+\.[a-z]{2,})(?:[/?]|$)")
-
-
-def _path(text: str) -> str:
-    if not text or min(text) < " ":
-        raise ValueError("this is no path. Write one with / between its parts")
-    return text
-
-
-PathText = Annotated[str, AfterValidator(_path)]
-_ONE_AS_MANY = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
-OneOrMore = Annotated[list[str], _ONE_AS_MANY]
-
-
-class Matrix(BaseModel):
-    """Every model with every set of prompts, each as a backend named MODEL+SET."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    models: OneOrMore
-    """Configured names, or PROVIDER:MODEL[@URL]."""
-    prompts: dict[str, dict[Literal["kind", "plan", "track", "goal"], str]] = {}
-    """By the set's name. An empty set is the model as it is, under its own name."""
-
-
-class Config(BaseModel):
-    """Paths are relative to the file's folder."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
-
-    version: int = CONFIG_VERSION
-    scenarios: Annotated[list[PathText], Field(min_length=1), _ONE_AS_MANY] = ["scenarios"]
-    cassettes: PathText = "cassettes"
-    out: PathText = "reports/latest"
-    baseline: PathText | None = None
-    default_backends: OneOrMore = []
-    """What runs without `-b`. If empty: every configured backend, or else `offline`."""
-    note: str = ""
-    """What whoever reads the scores should know. It stands beside the leaderboard."""
-    judge: str | None = None
-    metrics: OneOrMore = []
-    """Metrics of your own, each as `module:name`."""
-    tolerance: Share = 0.01
-    thresholds: dict[str, Share] = {}
-    min_pass_rate: Share | dict[str, Share] = {}
-    """The share of its repeats in which each scenario must reach a metric's pass mark."""
-    backends: dict[str, BackendConfig] = {}
-    matrix: Matrix | None = None
-
-    @field_validator("version")
-    @classmethod
-    def _known_version(cls, version: int) -> int:
-        if version != CONFIG_VERSION:
-            raise ValueError(f"this release reads version {CONFIG_VERSION}. Upgrade plan-harness")
-        return version
 
 
 @dataclass(frozen=True)
@@ -124,7 +61,7 @@ def load_project(file: Path | None = None, *, start: Path | None = None) -> Proj
     found = read_config(file) if file else find_config(start)
     if found is None:
         return Project(start, Config())
-    project = Project(found.path.resolve().parent, validate(found, Config), found.path)
+    project = Project(found.path.resolve().parent, validate(found), found.path)
     try:
         return _with_matrix(project)
     except HarnessError as error:

@@ -134,7 +134,7 @@ class _Composer:
     def _value(self, event: Any, depth: int) -> Any:
         line = event.start_mark.line + 1
         if type(event) is yaml.AliasEvent:
-            return self._alias(event.anchor, depth, line)
+            return self._alias(str(event.anchor), depth, line)
         if event.tag is not None and event.tag not in _TAGS:
             shown = quoted(event.tag.replace(_CORE, "!!"))
             cure = "Remove it, or put text that starts with ! in quotes."
