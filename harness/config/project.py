@@ -11,8 +11,8 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from harness.backends.config import BackendConfig
-from harness.backends.endpoint import without_secrets
 from harness.backends.providers import PROVIDERS
+from harness.backends.urls import without_secrets
 from harness.config.file import find_config, read_config
 from harness.config.schema import Config as Config
 from harness.config.schema import split_command
@@ -52,7 +52,14 @@ class Project:
 
     def backends(self, specs: Sequence[str] = ()) -> list[BackendConfig]:
         chosen = specs or self.config.default_backends or list(self.config.backends) or ["offline"]
-        return list({backend.name: backend for backend in map(self.backend, chosen)}.values())
+        found: dict[str, BackendConfig] = {}
+        for backend in map(self.backend, chosen):
+            if found.setdefault(backend.name, backend).url != backend.url:
+                raise HarnessError(
+                    f'Two backends are named "{backend.name}" once their keys are left out.\n'
+                    "Give each a name in the configuration."
+                )
+        return list(found.values())
 
 
 def load_project(file: Path | None = None, *, start: Path | None = None) -> Project:
@@ -119,7 +126,9 @@ def _parse_spec(spec: str) -> BackendConfig:
         backend = BackendConfig.model_validate(fields)
     except ValidationError as error:  # the spec isn't repeated, since its URL may hold a key
         raise HarnessError(f"-b {provider}:…: {describe(error.errors()[0])}") from None
-    if backend.url is None or not re.search("[@?#]", backend.url):
+    if backend.url is None:
         return backend
-    name = f"{provider}:{backend.model}@{without_secrets(backend.url)}"
-    return backend.model_copy(update={"name": name})
+    shown = without_secrets(backend.url)
+    if shown.lower() == backend.url.rstrip("/").lower():
+        return backend
+    return backend.model_copy(update={"name": f"{provider}:{backend.model}@{shown}"})
