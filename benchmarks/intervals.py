@@ -8,10 +8,10 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from harness.gate.baseline import Attempt, Baseline, Entry
+from harness.gate.baseline import Baseline, StoredCase, StoredScenario
 from harness.gate.drops import scenarios_needed
 from harness.gate.regression import regression_gate
-from harness.scoring.statistics import Verdict, mean_interval, paired
+from harness.scoring.statistics import Conclusion, mean_interval, paired
 
 SIZES = (30, 300)
 GATE_SIZES = (3, 5, 7, 12, 30, scenarios_needed(6), 300)
@@ -76,7 +76,7 @@ def false_differences(scores: Scores, n: int, runs: int) -> float:
     """Two equal backends that share no luck."""
     rng = Random(f"equal {scores.name} {n}")
     found = (paired(*two_runs(rng, scores, n, kept=0)) for _ in range(runs))
-    return fmean(each.verdict is not Verdict.CANT_TELL for each in found)
+    return fmean(each.verdict is not Conclusion.CANT_TELL for each in found)
 
 
 class Grouping(NamedTuple):
@@ -111,7 +111,7 @@ def grouped_errors(grouping: Grouping, alike: float, runs: int) -> tuple[float, 
     for _ in range(runs):
         old, new = (grouping.draw(rng, 0.7, alike) for _ in range(2))
         interval = mean_interval(old, groups)
-        differ = [paired(old, new, g).verdict is not Verdict.CANT_TELL for g in (groups, None)]
+        differ = [paired(old, new, g).verdict is not Conclusion.CANT_TELL for g in (groups, None)]
         found.append((interval.low <= 0.7 <= interval.high, *differ))
     covered, with_groups, without = map(fmean, zip(*found, strict=True))
     return covered, with_groups, without
@@ -155,7 +155,7 @@ def _recording(
 ) -> Baseline:
     metrics = [f"metric_{index}" for index in range(len(columns))]
     attempts = (
-        Attempt(scores=dict(zip(metrics, row, strict=True)), replies={"plan": reply})
+        StoredCase(scores=dict(zip(metrics, row, strict=True)), replies={"plan": reply})
         for row in zip(*columns, strict=True)
     )
     return Baseline(
@@ -165,7 +165,7 @@ def _recording(
         backends=["model"],
         metrics=metrics,
         scenarios={
-            str(index): Entry(
+            str(index): StoredScenario(
                 hash="",
                 file="",
                 group=groups[index] if groups else "",

@@ -13,13 +13,13 @@ from harness._pytest.explain import explain, plain
 from harness._pytest.flags import pytest_command
 from harness._pytest.names import item_name, marker_names
 from harness._pytest.suite import Key, Played, Suite
-from harness.gate.findings import Finding, Sort
+from harness.gate.findings import Category, Finding
 from harness.gate.standards import misses
 from harness.report.commands import rerun_command
 from harness.results import Results
 from harness.runner.options import relative
 
-_SCORES = (Sort.WORSE, Sort.UNDER)
+_SCORES = (Category.WORSE, Category.UNDER)
 PLAYED = "harness_played"
 """The attribute of a setup report that holds a `Played`, as JSON."""
 
@@ -111,12 +111,12 @@ class ScenarioTest(pytest.Item):
         backend, scenario = self.key
         yield from (each.message for each in failures)
         yield ""
-        metrics = {each.metric for each in failures if each.metric and each.sort in _SCORES}
+        metrics = {each.metric for each in failures if each.metric and each.category in _SCORES}
         yield from explain(results, metrics)
         node = f"{relative(self.path, self.suite.home)}::{self.name}"
         yield f"\nReproduce it: {pytest_command(self.config, node, backend)}"
         standard = self.suite.standard
         gated = ("--baseline", standard.path) if standard.baseline else ()
         yield f"Or: {rerun_command(results.run, backend, scenario, *gated)}"
-        if gated and any(each.sort is not Sort.UNDER for each in failures):
+        if gated and any(each.category is not Category.UNDER for each in failures):
             yield f"If the change is meant: {standard.accept}"

@@ -16,7 +16,7 @@ from harness._pytest.collection import PLAYED
 from harness._pytest.explain import plain
 from harness._pytest.suite import Key, Played, Suite
 from harness.errors import HarnessError
-from harness.gate.findings import Finding, Gate, Sort
+from harness.gate.findings import Category, Finding, Gate
 from harness.report.ci import write_ci_outputs
 from harness.report.comparison_text import render_gate
 from harness.report.output import write_report
@@ -127,7 +127,7 @@ class Outcome:
         return "\n".join(lines)
 
     def _is_told(self, finding: Finding) -> bool:
-        if finding.sort in (Sort.INCOMPLETE, Sort.NOTHING_COMPARED) and self._failed:
+        if finding.category in (Category.INCOMPLETE, Category.NOTHING_COMPARED) and self._failed:
             return True
         return (finding.backend, finding.scenario) in self._failed
 

@@ -13,7 +13,7 @@ from harness.cli import flags
 from harness.config.project import load_project
 from harness.errors import Exit, HarnessError
 from harness.gate.baseline import Baseline, load_either
-from harness.gate.findings import Sort
+from harness.gate.findings import Category
 from harness.gate.regression import causes, regression_gate
 from harness.gate.unanswered import unanswered_jobs
 from harness.gate.update import score_count, updated
@@ -86,7 +86,7 @@ def _existing(path: Path) -> Baseline | None:
 
 def _accepted(old: Baseline, run: Baseline, tolerance: float) -> Iterator[str]:
     failures = regression_gate(old, run, tolerance=tolerance).failures
-    if failures := [each for each in failures if each.sort is not Sort.NOTHING_COMPARED]:
+    if failures := [each for each in failures if each.category is not Category.NOTHING_COMPARED]:
         yield f"Accepted: {'; '.join(causes(failures))}."
     if any(
         len(repeats) < len(old.scenarios[name].cases.get(backend, ()))

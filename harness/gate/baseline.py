@@ -30,7 +30,7 @@ BASELINE_VERSION = 1
 _CURE = "Restore it, or write it again with `harness baseline RESULTS`."
 
 
-class Attempt(Part):
+class StoredCase(Part):
     """One repeat of one backend on one scenario."""
 
     scores: dict[str, Share]
@@ -42,12 +42,12 @@ class Attempt(Part):
     """Empty in a saved baseline."""
 
 
-class Entry(Part):
+class StoredScenario(Part):
     hash: str
     file: str
     smoke: bool = False
     group: str = ""
-    cases: dict[str, dict[int, Attempt]]
+    cases: dict[str, dict[int, StoredCase]]
     """By backend, then by repeat."""
 
 
@@ -63,7 +63,7 @@ class Baseline(Part):
     """How each backend was set up, so that a report can say what has changed."""
     metrics: list[str]
     reads: dict[str, Reads] = Field(default_factory=dict)
-    scenarios: dict[str, Entry]
+    scenarios: dict[str, StoredScenario]
     selection: Selection = Field(default_factory=Selection, exclude=True)
     """The filters of the run that it was just made from."""
     problems: list[str] = Field(default_factory=list, exclude=True)
@@ -72,7 +72,7 @@ class Baseline(Part):
     @classmethod
     def of(cls, results: Results) -> Baseline:
         scenarios = {
-            name: Entry(
+            name: StoredScenario(
                 hash=asked.hash,
                 file=asked.file,
                 smoke=SMOKE in asked.scenario.tags,
@@ -83,14 +83,18 @@ class Baseline(Part):
         }
         for case in results.cases:
             if case.scores or case.missing:
-                scenarios[case.scenario].cases.setdefault(case.backend, {})[case.repeat] = Attempt(
-                    scores=case.scores,
-                    replies=fingerprints(case),
-                    by_rules=routed_by_rules(case),
-                    unanswered=[
-                        key for key in case.failed if not count_answers(results, case, key).usable
-                    ],
-                    missing=case.missing,
+                scenarios[case.scenario].cases.setdefault(case.backend, {})[case.repeat] = (
+                    StoredCase(
+                        scores=case.scores,
+                        replies=fingerprints(case),
+                        by_rules=routed_by_rules(case),
+                        unanswered=[
+                            key
+                            for key in case.failed
+                            if not count_answers(results, case, key).usable
+                        ],
+                        missing=case.missing,
+                    )
                 )
         run = results.run
         problems = list(run.problems)
@@ -162,7 +166,7 @@ class Baseline(Part):
         return bool(self.selection.metrics) and metric not in self.selection.metrics
 
     def _narrows(self, old: Baseline) -> bool:
-        """A shorter list of the same paths is no filter: a glob shrinks when a file is deleted."""
+        """Whether the paths are a filter. Fewer of the same may be a glob that lost a file."""
         before = _folders(old.paths)
         if self.whole_suite or not all(_within(path, before) for path in self.paths):
             return False
@@ -198,7 +202,7 @@ def parse_either(data: object, file: Path) -> Results | Baseline:
     return baseline
 
 
-def _line(entry: Entry) -> str:
+def _line(entry: StoredScenario) -> str:
     data = entry.model_dump(exclude_defaults=True)
     data["cases"] = dict(sorted(data["cases"].items()))
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))

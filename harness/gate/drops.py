@@ -10,7 +10,7 @@ from statistics import NormalDist, fmean
 from harness._util.wording import count, listed
 from harness.gate.findings import MetricChange
 from harness.gate.pairing import Pair
-from harness.scoring.statistics import ALPHA, Difference, Verdict, paired
+from harness.scoring.statistics import ALPHA, Conclusion, Difference, paired
 
 Pairs = Mapping[tuple[str, str], Sequence[Pair]]
 """By backend and metric."""
@@ -35,7 +35,7 @@ def difference(pairs: Sequence[Pair], alpha: float = ALPHA) -> Difference:
 def real_drops(
     changes: Sequence[MetricChange], pairs: Pairs, tolerance: float
 ) -> dict[tuple[str, str], str]:
-    """By backend and metric, why each drop counts. A small suite can show only the last two."""
+    """By backend and metric, why a drop counts: it is significant, a collapse or part of a trend."""
     fresh = [change for change in changes if change.new_replies]
     backends = dict.fromkeys(change.backend for change in fresh)
     drops = {}
@@ -49,7 +49,7 @@ def real_drops(
         collapsed = _collapsed(fallen, own)
         together = bool(fallen) and _fell_together(own, _POOLED_ALPHA / len(backends), tolerance)
         for change in fallen:
-            if difference(own[change.metric], ALPHA / len(fresh)).verdict is Verdict.WORSE:
+            if difference(own[change.metric], ALPHA / len(fresh)).verdict is Conclusion.WORSE:
                 why = f"That is significant, and more than the tolerance of {tolerance:g}."
             elif change in collapsed:
                 why = "That is a collapse: at most a third of the score is left."
@@ -108,4 +108,4 @@ def _fell_together(pairs: Mapping[str, Sequence[Pair]], alpha: float, tolerance:
     old = [fmean(pair.old for pair in each) for each in scenarios.values()]
     new = [fmean(pair.new for pair in each) for each in scenarios.values()]
     pooled = paired(old, new, [each[0].group for each in scenarios.values()], alpha=alpha)
-    return pooled.verdict is Verdict.WORSE and -pooled.mean > tolerance + FLOAT_ERROR
+    return pooled.verdict is Conclusion.WORSE and -pooled.mean > tolerance + FLOAT_ERROR

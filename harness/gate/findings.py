@@ -8,7 +8,7 @@ from enum import StrEnum
 from harness.scoring.statistics import Difference
 
 
-class Sort(StrEnum):
+class Category(StrEnum):
     """In the order in which findings are listed."""
 
     SCORER_CHANGED = "scorer_changed"
@@ -32,7 +32,7 @@ class Sort(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
-    sort: Sort
+    category: Category
     fails: bool
     message: str
     """What happened. It repeats neither the backend nor the scenario."""

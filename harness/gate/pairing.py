@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 
 from harness._util.wording import count
-from harness.gate.baseline import Attempt, Baseline, Entry
-from harness.gate.findings import Finding, Sort
+from harness.gate.baseline import Baseline, StoredCase, StoredScenario
+from harness.gate.findings import Category, Finding
 from harness.gate.replies import are_new, reads_a_reply
 from harness.gate.unanswered import unanswered_jobs
 from harness.results import Reads
 
-Attempts = Mapping[int, Attempt]
+Repeats = Mapping[int, StoredCase]
 ROUNDING = 1.5e-6
 """Scores are kept to six places, and another processor may round the last one the other way."""
 
@@ -56,10 +56,10 @@ class Pairing:
         self._repeats_differ = False
 
         for problem in new.problems:
-            self._fail(Sort.INCOMPLETE, problem)
+            self._fail(Category.INCOMPLETE, problem)
         if old.scorer_version != new.scorer_version:
             self._fail(
-                Sort.SCORER_CHANGED,
+                Category.SCORER_CHANGED,
                 f"The scorer changed from version {old.scorer_version} to {new.scorer_version}, "
                 "so the scores can't be compared. That says nothing about your planner.",
             )
@@ -73,20 +73,32 @@ class Pairing:
             self._line_up(backend, skipped)
         # Other shards cover the baseline when this one happens to hold none of it.
         if not self.pairs and not (new.selection.shard and skipped and self.backends):
-            self._fail(Sort.NOTHING_COMPARED, self._why_nothing())
+            self._fail(Category.NOTHING_COMPARED, self._why_nothing())
         self._take_notes(skipped)
 
     def _fail(
-        self, sort: Sort, message: str, backend: str | None = None, scenario: str | None = None
+        self,
+        category: Category,
+        message: str,
+        backend: str | None = None,
+        scenario: str | None = None,
     ) -> None:
         self.findings.append(
-            Finding(sort=sort, fails=True, message=message, backend=backend, scenario=scenario)
+            Finding(
+                category=category, fails=True, message=message, backend=backend, scenario=scenario
+            )
         )
 
     def _new(self, backend: str, scenario: str | None) -> None:
         message = "not in the baseline, so not gated."
         self.findings.append(
-            Finding(sort=Sort.NEW, fails=False, message=message, backend=backend, scenario=scenario)
+            Finding(
+                category=Category.NEW,
+                fails=False,
+                message=message,
+                backend=backend,
+                scenario=scenario,
+            )
         )
 
     def _unmatched_backends(self) -> None:
@@ -94,7 +106,9 @@ class Pairing:
             if self.new.skipped_backend(backend):
                 self.notes.append(f"Left out by -b: {backend}.")
             elif backend not in self.backends:
-                self._fail(Sort.REMOVED, "this backend is in the baseline and wasn't run.", backend)
+                self._fail(
+                    Category.REMOVED, "this backend is in the baseline and wasn't run.", backend
+                )
         for backend in self.new.backends:
             if backend not in self.backends:
                 self._new(backend, None)
@@ -111,9 +125,9 @@ class Pairing:
             before = old.cases.get(self.backends[backend], {}) if old else {}
             if new is None:
                 if before:
-                    self._fail(Sort.REMOVED, "the scenario was removed.", backend, name)
+                    self._fail(Category.REMOVED, "the scenario was removed.", backend, name)
             elif old and before and old.hash != new.hash:
-                self._fail(Sort.EDITED, "the scenario was edited.", backend, name)
+                self._fail(Category.EDITED, "the scenario was edited.", backend, name)
                 self._compare(backend, name, new, {})
             else:
                 if not before and backend in new.cases and self.backends[backend] == backend:
@@ -121,7 +135,7 @@ class Pairing:
                 self._compare(backend, name, new, before)
         self.pairs = {key: pairs for key, pairs in self.pairs.items() if pairs}
 
-    def _compare(self, backend: str, name: str, entry: Entry, before: Attempts) -> None:
+    def _compare(self, backend: str, name: str, entry: StoredScenario, before: Repeats) -> None:
         after = entry.cases.get(backend, {})
         same_backend = self.backends.get(backend) == backend
         for metric in self._metrics:
@@ -135,7 +149,7 @@ class Pairing:
             if lost is not None:
                 self.findings.append(
                     Finding(
-                        sort=Sort.MISSING,
+                        category=Category.MISSING,
                         fails=True,
                         message=f"{metric} has no score. {lost}",
                         backend=backend,
@@ -179,16 +193,16 @@ class Pairing:
             note("The old run is incomplete. What it lacks is not gated.")
 
 
-def _scored(attempts: Attempts, metric: str) -> Attempts:
+def _scored(attempts: Repeats, metric: str) -> Repeats:
     return {repeat: each for repeat, each in attempts.items() if metric in each.scores}
 
 
-def _mean(attempts: Attempts, metric: str) -> float:
+def _mean(attempts: Repeats, metric: str) -> float:
     return fmean([each.scores[metric] for each in attempts.values()])
 
 
 def _pair(
-    scenario: str, entry: Entry, metric: str, reads: Reads, old: Attempts, new: Attempts
+    scenario: str, entry: StoredScenario, metric: str, reads: Reads, old: Repeats, new: Repeats
 ) -> Pair:
     # With fewer repeats than the baseline, the others would make an unchanged run look changed.
     old = {repeat: old[repeat] for repeat in new if repeat in old} or old

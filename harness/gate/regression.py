@@ -11,13 +11,13 @@ from harness._util.wording import count, listed
 from harness.errors import HarnessError
 from harness.gate import drops
 from harness.gate.baseline import Baseline, as_baseline
-from harness.gate.findings import Finding, Gate, MetricChange, Sort
+from harness.gate.findings import Category, Finding, Gate, MetricChange
 from harness.gate.pairing import ROUNDING, Pair, Pairing
 from harness.gate.wording import RELATIONS, interval, moved, sample
 from harness.results import Results
-from harness.scoring.statistics import Verdict
+from harness.scoring.statistics import Conclusion
 
-_SCENARIOS = {Sort.WORSE: "worse", Sort.EDITED: "edited", Sort.REMOVED: "removed"}
+_SCENARIOS = {Category.WORSE: "worse", Category.EDITED: "edited", Category.REMOVED: "removed"}
 
 
 def regression_gate(baseline: Baseline, results: Results | Baseline, *, tolerance: float) -> Gate:
@@ -34,7 +34,7 @@ def no_regression(pairing: Pairing, tolerance: float) -> Gate:
         pairs = pairing.pairs[change.backend, change.metric]
         if why := dropped.get((change.backend, change.metric)):
             findings.append(_metric_fails(change, why))
-        elif change.new_replies and change.difference.verdict is Verdict.WORSE:
+        elif change.new_replies and change.difference.verdict is Conclusion.WORSE:
             notes.append(
                 f"{change.metric} of {change.backend} looks worse, but the drop is within the "
                 f"tolerance of {tolerance:g} or not significant across {count(tests, 'metric')}."
@@ -75,11 +75,11 @@ def promotion(pairing: Pairing, metric: str, margin: float) -> Gate:
     for change in changes:
         difference = change.difference
         if change in targets:
-            if difference.verdict is not Verdict.BETTER:
+            if difference.verdict is not Conclusion.BETTER:
                 findings.append(_metric_fails(change, "That is no significant gain."))
             elif difference.mean < margin - drops.FLOAT_ERROR:
                 findings.append(_metric_fails(change, f"That is under the margin of {margin:g}."))
-        elif difference.verdict is Verdict.WORSE:
+        elif difference.verdict is Conclusion.WORSE:
             findings.append(_metric_fails(change, "That is significantly worse."))
         findings += _moves(change, pairing.pairs[change.backend, change.metric], smoke=True)
     return _gate(pairing, changes, findings, f"{metric} improved by {margin:g} or more")
@@ -117,7 +117,7 @@ def metric_changes(pairing: Pairing) -> list[MetricChange]:
 def _metric_fails(change: MetricChange, why: str) -> Finding:
     difference = change.difference
     return Finding(
-        sort=Sort.METRIC,
+        category=Category.METRIC,
         fails=True,
         message=f"{change.metric} changed by {difference.mean:+.3f} ({interval(difference)}) "
         f"over {sample(difference)}. {why}",
@@ -149,11 +149,11 @@ def _moves(
         elif abs(new - old) <= ROUNDING:
             continue
         if why is None and pair.new_replies:
-            sort = Sort.FLIP
+            category = Category.FLIP
         else:
-            sort = Sort.WORSE if new < old else Sort.BETTER
+            category = Category.WORSE if new < old else Category.BETTER
         yield Finding(
-            sort=sort,
+            category=category,
             fails=why is not None,
             message=f"{change.metric} {moved(old, new)}"
             f"{why or (' on new replies' if pair.new_replies else '')}.",
@@ -172,8 +172,8 @@ def _gate(
     success: str,
     notes: Iterable[str] = (),
 ) -> Gate:
-    rank = {sort: index for index, sort in enumerate(Sort)}
-    ordered = sorted([*pairing.findings, *findings], key=lambda f: (not f.fails, rank[f.sort]))
+    rank = {category: index for index, category in enumerate(Category)}
+    ordered = sorted([*pairing.findings, *findings], key=lambda f: (not f.fails, rank[f.category]))
     compared = len({pair.scenario for pairs in pairing.pairs.values() for pair in pairs})
     if grouped := {c.metric: c.difference for c in changes if c.difference.groups < c.difference.n}:
         sizes = "; ".join(f"{metric} has {sample(each)}" for metric, each in grouped.items())
@@ -193,17 +193,17 @@ def causes(failures: list[Finding]) -> Iterator[str]:
     """Each scenario counts once, however many backends and metrics it fails on."""
     whole = [finding for finding in failures if finding.scenario is None]
     yield from dict.fromkeys(map(_cause, whole))
-    named = dict.fromkeys((f.sort, f.scenario) for f in failures if f.scenario is not None)
-    for sort, number in Counter(sort for sort, _ in named).items():
-        yield f"{count(number, 'scenario')} {_SCENARIOS.get(sort, 'without a score')}"
+    named = dict.fromkeys((f.category, f.scenario) for f in failures if f.scenario is not None)
+    for category, number in Counter(category for category, _ in named).items():
+        yield f"{count(number, 'scenario')} {_SCENARIOS.get(category, 'without a score')}"
 
 
 def _cause(finding: Finding) -> str:
     return {
-        Sort.SCORER_CHANGED: "the scorer changed",
-        Sort.NOTHING_COMPARED: "nothing was compared",
-        Sort.INCOMPLETE: "the run is incomplete",
-        Sort.REMOVED: f"{finding.backend} wasn't run",
-        Sort.UNANSWERED: f"{finding.backend} gave no usable answer",
-        Sort.METRIC: f"{finding.metric} falls short",
-    }[finding.sort]
+        Category.SCORER_CHANGED: "the scorer changed",
+        Category.NOTHING_COMPARED: "nothing was compared",
+        Category.INCOMPLETE: "the run is incomplete",
+        Category.REMOVED: f"{finding.backend} wasn't run",
+        Category.UNANSWERED: f"{finding.backend} gave no usable answer",
+        Category.METRIC: f"{finding.metric} falls short",
+    }[finding.category]

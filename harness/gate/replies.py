@@ -44,7 +44,7 @@ def reads_a_reply(metric: Reads, replies: Replies, *, by_rules: bool) -> bool:
 
 
 def _differ(old: str, new: str) -> bool:
-    """Fewer of the same calls are no new evidence, and nor are the same answers to a new prompt."""
+    """Whether a reply is new. Making fewer calls, or getting the same answers, is not."""
     before, after = old.split(), new.split()
     return not set(after) <= set(before) and _answers(after) != _answers(before)
 

@@ -1,4 +1,4 @@
-"""What a project holds its runs to. pytest and `harness run --gate` both ask here."""
+"""A project's configured gate, which pytest and `harness run --gate` share."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from harness.config.project import Project
 from harness.errors import HarnessError
 from harness.gate.baseline import Baseline, as_baseline, load_either
 from harness.gate.drops import FLOAT_ERROR
-from harness.gate.findings import Finding, Gate, Sort
+from harness.gate.findings import Category, Finding, Gate
 from harness.gate.regression import causes, regression_gate
 from harness.gate.unanswered import unanswered_jobs
 from harness.results import Results
@@ -34,7 +34,7 @@ class Standard:
     before: Results | Baseline | None = None
     """The earlier run, as it was stored."""
     path: str = ""
-    """The baseline's."""
+    """Where the baseline is stored."""
     accept: str = ""
     """The command that makes this run the baseline."""
     tolerance: float = 0.0
@@ -61,7 +61,7 @@ class Standard:
         return "each metric's pass mark, since there is no baseline and no threshold"
 
     def one(self, results: Results) -> list[Finding]:
-        """What the cases of one backend on one scenario show by themselves."""
+        """The findings for one backend on one scenario, without the rest of the run."""
         findings = list(self._too_seldom(results))
         if old := self.baseline:
             (name,) = results.scenarios
@@ -71,7 +71,8 @@ class Standard:
             findings += [
                 each
                 for each in regression_gate(alone, results, tolerance=1).findings
-                if each.backend in results.backends and (each.scenario or each.sort is Sort.NEW)
+                if each.backend in results.backends
+                and (each.scenario or each.category is Category.NEW)
             ]
         return findings
 
@@ -93,7 +94,7 @@ class Standard:
             names = {each.scenario for each in seldom}
             return _failed(gate, f"{count(len(names), 'scenario')} under the pass mark", seldom)
         if gate.passed and not results.complete:
-            lacking = _failure(Sort.INCOMPLETE, "Some scores are missing.")
+            lacking = _failure(Category.INCOMPLETE, "Some scores are missing.")
             return _failed(gate, "the run is incomplete", [lacking])
         return gate
 
@@ -117,7 +118,7 @@ class Standard:
                         f"{metric} reached its pass mark of {mark:g} in {passed} of "
                         f"{len(repeats)} repeats, and min_pass_rate is {least:g}."
                     )
-                failure = _failure(Sort.UNDER, message, backend, metric)
+                failure = _failure(Category.UNDER, message, backend, metric)
                 yield replace(failure, scenario=scenario)
 
 
@@ -174,10 +175,10 @@ def _threshold_gate(least: Limits, results: Results, *, filtered: bool) -> Gate:
                 f"the mean of {row.metric} is {row.mean:g} over {count(row.n, 'scenario')}, "
                 f"under the threshold of {least[keys[0]]:g}."
             )
-            findings.append(_failure(Sort.METRIC, message, row.backend, row.metric))
+            findings.append(_failure(Category.METRIC, message, row.backend, row.metric))
     if not filtered:
         findings += [
-            _failure(Sort.NOTHING_COMPARED, f'Nothing was scored for the threshold "{key}".')
+            _failure(Category.NOTHING_COMPARED, f'Nothing was scored for the threshold "{key}".')
             for key in unused
         ]
     gate = Gate(
@@ -222,6 +223,6 @@ def _check_keys(session: Session, table: str, limits: Limits) -> None:
 
 
 def _failure(
-    sort: Sort, message: str, backend: str | None = None, metric: str | None = None
+    category: Category, message: str, backend: str | None = None, metric: str | None = None
 ) -> Finding:
-    return Finding(sort=sort, fails=True, message=message, backend=backend, metric=metric)
+    return Finding(category=category, fails=True, message=message, backend=backend, metric=metric)

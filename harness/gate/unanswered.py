@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from harness._util.wording import count
-from harness.gate.baseline import Attempt, Baseline
-from harness.gate.findings import Finding, Sort
+from harness.gate.baseline import Baseline, StoredCase
+from harness.gate.findings import Category, Finding
 from harness.gate.replies import reads_a_reply
 from harness.replay.roles import ROLES
 
@@ -19,7 +19,7 @@ class _Question(NamedTuple):
     scenario: str
     repeat: int
     metric: str
-    attempt: Attempt
+    attempt: StoredCase
 
     @property
     def answered(self) -> bool:
@@ -45,7 +45,7 @@ def unanswered_jobs(
             continue
         cases = count(len({(each.scenario, each.repeat) for each in questions}), "case")
         yield Finding(
-            sort=Sort.UNANSWERED,
+            category=Category.UNANSWERED,
             fails=True,
             message=f"no usable answer for {job.lower()} in {cases}. The report has its replies.",
             backend=backend,

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from harness.errors import HarnessError
-from harness.gate.baseline import Attempt, Baseline, Entry
+from harness.gate.baseline import Baseline, StoredCase, StoredScenario
 from harness.gate.replies import are_new
 
 _CURE = "Run without filters, and update the baseline from that."
 
 
 def updated(old: Baseline, new: Baseline) -> tuple[Baseline, int]:
-    """Also gives the number of old scores that were kept."""
+    """The new baseline, and how many of its scores were kept from the old one."""
     scenarios = dict(new.scenarios)
     skipped = new.skipped_scenarios(old)
     for name, entry in old.scenarios.items():
@@ -52,7 +52,7 @@ def score_count(baseline: Baseline) -> int:
     )
 
 
-def _entry(name: str, old: Entry, stored: Baseline, run: Baseline) -> Entry:
+def _entry(name: str, old: StoredScenario, stored: Baseline, run: Baseline) -> StoredScenario:
     new = run.scenarios[name]
     cases = dict(new.cases)
     for backend, before in old.cases.items():
@@ -87,15 +87,15 @@ def _entry(name: str, old: Entry, stored: Baseline, run: Baseline) -> Entry:
     return new.model_copy(update={"cases": cases})
 
 
-def _only(attempt: Attempt, metrics: set[str]) -> Attempt:
+def _only(attempt: StoredCase, metrics: set[str]) -> StoredCase:
     scores = {key: score for key, score in attempt.scores.items() if key in metrics}
     unanswered = [key for key in attempt.unanswered if key in metrics]
     return attempt.model_copy(update={"scores": scores, "unanswered": unanswered})
 
 
-def _joined(old: Attempt, new: Attempt, run: Baseline) -> Attempt:
+def _joined(old: StoredCase, new: StoredCase, run: Baseline) -> StoredCase:
     routed = any(run.read_by(key).role == "route" for key in new.scores)
-    return Attempt(
+    return StoredCase(
         scores=old.scores | new.scores,
         replies=dict(sorted((old.replies | new.replies).items())),
         by_rules=new.by_rules if routed else old.by_rules,

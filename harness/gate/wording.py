@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from harness._util.wording import count
-from harness.scoring.statistics import Difference, Verdict
+from harness.scoring.statistics import Conclusion, Difference
 
 RELATIONS = {
-    Verdict.BETTER: "is better than",
-    Verdict.WORSE: "is worse than",
-    Verdict.CANT_TELL: "can't be told from",
+    Conclusion.BETTER: "is better than",
+    Conclusion.WORSE: "is worse than",
+    Conclusion.CANT_TELL: "can't be told from",
 }
 
 

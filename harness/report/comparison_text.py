@@ -7,14 +7,14 @@ from textwrap import indent
 
 from harness._util.printable import printable
 from harness._util.wording import shorten, table
-from harness.gate.findings import Finding, Gate, MetricChange, Sort
+from harness.gate.findings import Category, Finding, Gate, MetricChange
 from harness.gate.wording import interval, verdict
 
 COLUMNS = ("metric", "n", "old", "new", "change", "95% interval", "verdict")
 _FAILURES_SHOWN = 50
 _OTHERS_SHOWN = 15
 _LINE_CHARS = 400
-_ACCEPTABLE = {Sort.WORSE, Sort.EDITED, Sort.REMOVED}
+_ACCEPTABLE = {Category.WORSE, Category.EDITED, Category.REMOVED}
 
 
 def render_gate(gate: Gate, *, everything: bool = False, unchanged: bool = True) -> str:
@@ -71,9 +71,9 @@ def sections(gate: Gate) -> dict[str, list[Finding]]:
 
 
 def advice(gate: Gate) -> list[str]:
-    if any(finding.sort is Sort.SCORER_CHANGED for finding in gate.failures):
+    if any(finding.category is Category.SCORER_CHANGED for finding in gate.failures):
         return [f"Accept the new scores with `{gate.accept}`."]
     one_backend = all(change.backend == change.old_backend for change in gate.differences)
-    if one_backend and any(finding.sort in _ACCEPTABLE for finding in gate.failures):
+    if one_backend and any(finding.category in _ACCEPTABLE for finding in gate.failures):
         return [f"If the change is meant, accept it with `{gate.accept}`."]
     return []

@@ -11,7 +11,7 @@ from harness.report.figures import signed
 from harness.report.standings import Entrant, Standing
 from harness.report.usage import Amount, per_case
 from harness.results import AgentInfo, Results
-from harness.scoring.statistics import Verdict
+from harness.scoring.statistics import Conclusion
 
 _MOST_AGENTS = 4
 """With more agents of the user's own, the table is easier to read than a sentence."""
@@ -91,7 +91,7 @@ def _effect(results: Results, base: Entrant, other: Entrant) -> str:
         return "can't be compared until the missing trials are recorded"
     if (lead := other.lead(base)) is None:
         return "shares too few trials with it to tell"
-    verb = {Verdict.BETTER: "raises success", Verdict.WORSE: "lowers success"}.get(
+    verb = {Conclusion.BETTER: "raises success", Conclusion.WORSE: "lowers success"}.get(
         lead.verdict, "makes no clear difference"
     )
     part = f" on {lead.n:,} of them" * (lead.n < len(base.least))

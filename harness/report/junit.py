@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from harness.gate.findings import Finding, Gate, Sort
+from harness.gate.findings import Category, Finding, Gate
 from harness.results import Case, Results
 
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -26,8 +26,8 @@ def junit_xml(results: Results | None, gate: Gate | None = None) -> str:
             cases.setdefault((case.backend, case.scenario), []).append(case)
     failures: dict[tuple[str, str], list[Finding]] = {}
     for finding in gate.failures if gate else ():
-        if finding.sort is not Sort.INCOMPLETE:
-            name = finding.scenario or f"gate: {finding.metric or finding.sort}"
+        if finding.category is not Category.INCOMPLETE:
+            name = finding.scenario or f"gate: {finding.metric or finding.category}"
             failures.setdefault((finding.backend or _WHOLE_RUN, name), []).append(finding)
 
     root = Element("testsuites", name=_WHOLE_RUN)
@@ -74,7 +74,7 @@ def _fill(
             if score < results.metrics[metric].pass_mark:
                 misses.append(f"Under the pass mark: {scores[-1]}")
     if missing:
-        others = [each.message for each in failures if each.sort is not Sort.MISSING]
+        others = [each.message for each in failures if each.category is not Category.MISSING]
         _outcome(test, "error", missing + others)
     elif failures:
         _outcome(test, "failure", [each.message for each in failures] + scores)

@@ -28,7 +28,7 @@ class Interval(NamedTuple):
     high: float
 
 
-class Verdict(StrEnum):
+class Conclusion(StrEnum):
     BETTER = "better"
     WORSE = "worse"
     CANT_TELL = "can't tell"
@@ -47,10 +47,10 @@ class Difference(NamedTuple):
     """How many independent groups the pairs form: `n`, unless scenarios share a `group`."""
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Conclusion:
         if self.low > 0:
-            return Verdict.BETTER
-        return Verdict.WORSE if self.high < 0 else Verdict.CANT_TELL
+            return Conclusion.BETTER
+        return Conclusion.WORSE if self.high < 0 else Conclusion.CANT_TELL
 
 
 def mean_interval(values: Sequence[float], groups: Iterable[str] | None = None) -> Interval:

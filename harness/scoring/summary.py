@@ -13,7 +13,7 @@ from harness.scoring.statistics import mean_interval
 
 
 def summarise(results: Results) -> Results:
-    """Put the cases in their one order, and work out all that follows from them."""
+    """Sort the cases, and compute the means, the references and the diagnostics."""
     rank = {name: index for index, name in enumerate(results.backends)}
     cases = sorted(results.cases, key=lambda c: (rank[c.backend], c.scenario, c.repeat))
     by_backend: dict[str, list[Case]] = {name: [] for name in results.backends}

@@ -3,7 +3,7 @@ from support.gating import call, case, cases, failures, gate, results
 
 from harness.errors import HarnessError
 from harness.gate.baseline import Baseline
-from harness.gate.findings import Sort
+from harness.gate.findings import Category
 from harness.gate.pairing import Pairing
 from harness.gate.regression import promotion, within_margin
 
@@ -30,7 +30,7 @@ def test_without_new_replies_any_fall_fails_however_the_mean_does(reply):
     assert failures(outcome) == [("worse", "s0")]
     worse, better = outcome.findings
     assert (worse.backend, worse.metric, worse.old, worse.new) == ("m", "plan", 0.9, 0.899)
-    assert (better.sort, better.scenario) == (Sort.BETTER, "s1")
+    assert (better.category, better.scenario) == (Category.BETTER, "s1")
 
 
 def test_a_last_digit_rounded_the_other_way_is_no_fall():
@@ -40,8 +40,8 @@ def test_a_last_digit_rounded_the_other_way_is_no_fall():
 def test_flips_on_new_replies_are_reported_and_pass():
     outcome = gate(cases(GOOD, "a"), cases(lose(3), "b"))
     assert outcome.passed
-    assert [(f.sort, f.scenario) for f in outcome.findings] == [
-        (Sort.FLIP, name) for name in ("s0", "s1", "s2")
+    assert [(f.category, f.scenario) for f in outcome.findings] == [
+        (Category.FLIP, name) for name in ("s0", "s1", "s2")
     ]
 
 
@@ -205,7 +205,7 @@ def test_nothing_in_common_is_no_pass():
 
 def test_new_scenarios_and_a_shard_of_only_those_pass():
     outcome = gate(cases([1]), results([case("fresh", plan=0)], left_out=["s0"], shard=(1, 2)))
-    assert [(f.sort, f.fails) for f in outcome.findings] == [(Sort.NEW, False)]
+    assert [(f.category, f.fails) for f in outcome.findings] == [(Category.NEW, False)]
 
 
 @pytest.mark.parametrize(

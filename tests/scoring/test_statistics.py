@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import optimize, stats
 
-from harness.scoring.statistics import Verdict, mean_interval, paired
+from harness.scoring.statistics import Conclusion, mean_interval, paired
 
 SCORE = st.sampled_from([0.0, 1.0]) | st.integers(0, 10**6).map(lambda n: n / 10**6)
 
@@ -53,22 +53,22 @@ def test_the_verdict_the_interval_and_the_detectable_difference_agree(pairs):
     found, mirrored = paired(old, new), paired(new, old)
     assert -1 <= found.low <= found.mean <= found.high <= 1
     assert found.low < found.high
-    assert (found.verdict is Verdict.CANT_TELL) == (abs(found.mean) <= found.detectable)
+    assert (found.verdict is Conclusion.CANT_TELL) == (abs(found.mean) <= found.detectable)
     assert (mirrored.low, mirrored.high) == pytest.approx((-found.high, -found.low), abs=1e-6)
 
 
 def test_identical_scores_are_not_called_equal():
     found = paired([1.0] * 30, [1.0] * 30)
-    assert found.verdict is Verdict.CANT_TELL
+    assert found.verdict is Conclusion.CANT_TELL
     assert (found.high, found.detectable) == pytest.approx((3.841 / 33.841, 3.841 / 30), abs=1e-4)
 
 
 def test_pairing_shows_a_small_shift_among_widely_spread_scores():
     old = [i / 40 for i in range(30)]
-    assert paired(old, [score + 0.05 for score in old]).verdict is Verdict.BETTER
+    assert paired(old, [score + 0.05 for score in old]).verdict is Conclusion.BETTER
 
 
 def test_a_smaller_alpha_asks_for_more():
     old, new = [1.0] * 60, [0.0] * 5 + [1.0] * 55
-    assert paired(old, new).verdict is Verdict.WORSE
-    assert paired(old, new, alpha=0.05 / 6).verdict is Verdict.CANT_TELL
+    assert paired(old, new).verdict is Conclusion.WORSE
+    assert paired(old, new, alpha=0.05 / 6).verdict is Conclusion.CANT_TELL

@@ -77,7 +77,7 @@ def gate(old, new, tolerance=0.01):
 
 
 def failures(outcome):
-    return [(each.sort.value, each.scenario) for each in outcome.failures]
+    return [(each.category.value, each.scenario) for each in outcome.failures]
 
 
 def enter_project(folder, monkeypatch, chosen=None):

@@ -9,7 +9,7 @@ import pandas
 from markupsafe import Markup
 
 from harness.report.figures import share
-from harness.report.history.tables import LEGEND, MARKS, History, topics
+from harness.report.history.tables import LEGEND, MARKS, ScoreHistory, topics
 from harness.report.html.board import colour, letter
 from harness.report.html.page import joined, security_policy
 from harness.report.html.templating import template
@@ -38,7 +38,7 @@ class Chart(NamedTuple):
     lines: dict[str, list[Point]]
 
 
-def render_history(history: History) -> str:
+def render_history(history: ScoreHistory) -> str:
     style = joined("styles", ("base", "parts", "breakdown", "history"), "css")
     backends = list(history.scores["backend"].unique())
     width = (RIGHT - LEFT) / len(history.runs)

@@ -19,9 +19,9 @@ from harness.gate.regression import metric_changes
 from harness.report.figures import share
 from harness.report.history.sources import PastRun
 from harness.report.setup_changes import SetupChange, sentences, setup_changes
-from harness.scoring.statistics import ALPHA, Verdict, mean_interval
+from harness.scoring.statistics import ALPHA, Conclusion, mean_interval
 
-MARKS = {Verdict.BETTER.value: "▲", Verdict.WORSE.value: "▼"}
+MARKS = {Conclusion.BETTER.value: "▲", Conclusion.WORSE.value: "▼"}
 LEGEND = (
     "▲ and ▼ mark a real change since the score before, on the scenarios that both runs have: one "
     "that is significant, or that no new reply explains. A mean also moves when the suite does."
@@ -31,7 +31,7 @@ Series = tuple[str, str]
 """A backend and a metric."""
 
 
-class History(NamedTuple):
+class ScoreHistory(NamedTuple):
     runs: pandas.DataFrame
     """By the run's number, from 1: its commit, branch, date and name."""
     changes: dict[int, list[SetupChange]]
@@ -61,7 +61,9 @@ def topics(changes: Sequence[SetupChange]) -> list[str]:
     return list(dict.fromkeys(each.topic for each in changes))
 
 
-def history(runs: Sequence[PastRun], backends: Sequence[str], metrics: Sequence[str]) -> History:
+def history(
+    runs: Sequence[PastRun], backends: Sequence[str], metrics: Sequence[str]
+) -> ScoreHistory:
     """With `backends` or `metrics`, only those are kept."""
     _check_names(
         "backend", backends, [name for run in runs for name in run.setup.baseline.backends]
@@ -88,10 +90,10 @@ def history(runs: Sequence[PastRun], backends: Sequence[str], metrics: Sequence[
     columns = ["run", "backend", "metric", "mean", "low", "high", "n", "step"]
     index = pandas.RangeIndex(1, len(runs) + 1, name="run")
     described = pandas.DataFrame([_describe(run) for run in runs], index=index)
-    return History(described, changes, pandas.DataFrame(rows, columns=columns))
+    return ScoreHistory(described, changes, pandas.DataFrame(rows, columns=columns))
 
 
-def as_text(found: History) -> str:
+def as_text(found: ScoreHistory) -> str:
     def text(table: pandas.DataFrame) -> str:
         lines = table.reset_index().to_string(index=False).splitlines()
         return "\n".join(line.rstrip() for line in lines)
@@ -156,7 +158,7 @@ def _steps(runs: Sequence[PastRun], number: int, earlier: dict[Series, int]) -> 
             if change.new_replies:
                 steps[series] = drops.difference(pairing.pairs[series], alpha).verdict.value
             elif abs(moved := change.difference.mean) > ROUNDING:
-                steps[series] = (Verdict.BETTER if moved > 0 else Verdict.WORSE).value
+                steps[series] = (Conclusion.BETTER if moved > 0 else Conclusion.WORSE).value
     return steps
 
 

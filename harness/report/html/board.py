@@ -13,10 +13,10 @@ from harness.report.figures import signed
 from harness.report.outcomes import outcome_tables
 from harness.report.standings import FEWEST, Entrant, Standing
 from harness.results import Results, Row
-from harness.scoring.statistics import Difference, Verdict
+from harness.scoring.statistics import Conclusion, Difference
 
 _COLOURS = 6
-_SIGNS = {Verdict.BETTER: "▲", Verdict.WORSE: "▼", Verdict.CANT_TELL: "?"}
+_SIGNS = {Conclusion.BETTER: "▲", Conclusion.WORSE: "▼", Conclusion.CANT_TELL: "?"}
 _REFERENCES = {
     ("always ", "accept everything", "refuse everything"): "one answer to everything.",
     ("generic fallback",): "the plan that the library shows when it has no other. Understand the "
@@ -69,9 +69,9 @@ class Matchup(NamedTuple):
     """If not, `lead` is the least that it can be."""
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> Conclusion | None:
         """None where nothing can be said."""
-        if self.lead and (self.complete or self.lead.verdict is Verdict.BETTER):
+        if self.lead and (self.complete or self.lead.verdict is Conclusion.BETTER):
             return self.lead.verdict
         return None
 
@@ -172,7 +172,7 @@ def _claims(first: Entrant, pairs: Sequence[Matchup]) -> list[str]:
     for verdict, relation in RELATIONS.items():
         if others := {e.other: e.lead for e in pairs if e.lead and e.verdict is verdict}:
             claim = f"{'It' if claims else first.name} {relation} {listed(others)}"
-            if verdict is Verdict.CANT_TELL:
+            if verdict is Conclusion.CANT_TELL:
                 claim += f": {_resolution([each.detectable for each in others.values()])}"
             claims.append(f"{claim}.")
     return claims
@@ -184,9 +184,9 @@ def describe(difference: Difference) -> DifferenceText:
         f"{signed(difference.mean)} ({signed(difference.low)} to {signed(difference.high)}) "
         f"on {sample(difference)}"
     )
-    if verdict is Verdict.CANT_TELL:
+    if verdict is Conclusion.CANT_TELL:
         figures += f"; {_resolution([difference.detectable])}"
-    chip = {Verdict.BETTER: "pass", Verdict.WORSE: "low"}.get(verdict, "")
+    chip = {Conclusion.BETTER: "pass", Conclusion.WORSE: "low"}.get(verdict, "")
     return DifferenceText(chip, f"{_SIGNS[verdict]} {verdict}", figures)
 
 
