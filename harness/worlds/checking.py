@@ -20,9 +20,9 @@ def faults(simulator: Simulator) -> Iterator[str]:
     known = {*simulator.start, *(each for step in simulator.steps for each in step.makes)}
     yield from _misspelt(simulator, known)
     if broken := simulator.violation(simulator.start):
-        yield f'what must never happen is so at the start: {said(broken)}.\nChange "facts" or "never".'
+        yield f"the start is a forbidden state: {said(broken)}.\nChange the facts or the rule."
     elif not unmet(simulator.goal, simulator.start):
-        yield 'the goal already holds, so a plan that does nothing works.\nChange "facts" or "goal".'
+        yield "the goal already holds, so any plan works.\nChange the facts or the goal."
     elif (found := shortest_plan(simulator)).plan is None and found.finished:
         yield f"the goal can't be reached{_obstacle(simulator, known)}"
 
@@ -36,9 +36,7 @@ def _obstacle(simulator: Simulator, known: set[Fact]) -> str:
     _, can_hold = possible_steps(simulator, simulator.start)
     waiting = [each for each in simulator.goal if each not in can_hold]
     for wanted in waiting:
-        makers = [
-            s for s in simulator.steps if wanted.fact in (s.makes if wanted.wanted else s.ends)
-        ]
+        makers = [step for step in simulator.steps if wanted in step.effects]
         if not makers:
             return f": nothing brings about that {wanted}.\n{_cure(wanted, known)}"
         waiting += [n for n in makers[0].needs if n not in can_hold and n not in waiting]
@@ -67,9 +65,7 @@ def _misspelt(simulator: Simulator, known: set[Fact]) -> Iterator[str]:
         if meanings and known.isdisjoint(meanings):
             near = _near(meanings[0], known)
             if near or sentence in forbidden:
-                cure = (
-                    f"Did you mean {quoted(near)}?" if near else "Add it to what an action makes."
-                )
+                cure = f"Did you mean {quoted(near)}?" if near else "Let an action make it."
                 yield f"{quoted(sentence)} is never true, so it has no effect.\n{cure}"
 
 

@@ -37,7 +37,7 @@ def possible_steps(simulator: Simulator, start: State) -> tuple[list[Step], set[
     can_hold.update(each for each in mentioned if each.holds(start))
     waiting = simulator.steps
     while ready := {step for step in waiting if can_hold.issuperset(step.needs)}:
-        can_hold.update(effect for step in ready for effect in _effects(step))
+        can_hold.update(effect for step in ready for effect in step.effects)
         waiting = [step for step in waiting if step not in ready]
     impossible = set(waiting)
     return [step for step in simulator.steps if step not in impossible], can_hold
@@ -83,14 +83,9 @@ def search(simulator: Simulator, start: State, goal: Sequence[Condition]) -> Sea
     return Search(None, finished=not queue)
 
 
-def _effects(step: Step) -> list[Condition]:
-    made = [Condition(each, True) for each in step.makes]
-    return made + [Condition(each, False) for each in step.ends]
-
-
 def _useful(steps: Sequence[Step], goal: Iterable[Condition]) -> list[Step]:
     """The steps that serve the goal or another such step. No shortest plan has any other."""
-    wanted, waiting = set(goal), {step: _effects(step) for step in steps}
+    wanted, waiting = set(goal), {step: step.effects for step in steps}
     while found := [step for step, effects in waiting.items() if not wanted.isdisjoint(effects)]:
         for step in found:
             wanted.update(step.needs)

@@ -59,6 +59,11 @@ class Step:
     makes: tuple[Fact, ...] = field(compare=False)
     ends: tuple[Fact, ...] = field(compare=False)
 
+    @property
+    def effects(self) -> list[Condition]:
+        made = [Condition(each, True) for each in self.makes]
+        return made + [Condition(each, False) for each in self.ends]
+
     def can_run(self, state: State) -> bool:
         return all(need.holds(state) for need in self.needs)
 

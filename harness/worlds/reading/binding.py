@@ -1,5 +1,5 @@
 """Which of the things that a clause names fills which placeholder of a wording."""
-# ruff: noqa: E501, SIM102, RUF007
+# ruff: noqa: E501
 
 from __future__ import annotations
 

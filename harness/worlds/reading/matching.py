@@ -1,5 +1,5 @@
 """How well one clause says one wording of an action."""
-# ruff: noqa: E501, SIM102, RUF007
+# ruff: noqa: E501
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 """A world's own words, prepared for reading."""
-# ruff: noqa: E501, SIM102, RUF007
+# ruff: noqa: E501
 
 from __future__ import annotations
 

@@ -1,5 +1,5 @@
 """Turns each task of a plan into steps, with the tasks before it and the state in mind."""
-# ruff: noqa: E501, SIM102, RUF007
+# ruff: noqa: E501, SIM102
 
 from __future__ import annotations
 

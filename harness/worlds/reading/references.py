@@ -1,5 +1,5 @@
 """What "it", "both servers" and "the other one" stand for, at a point in a plan."""
-# ruff: noqa: E501, SIM102, RUF007
+# ruff: noqa: SIM102, RUF007
 
 from __future__ import annotations
 
