@@ -1,4 +1,5 @@
 from .api import connect as connect
+from .api import load_scenarios as load_scenarios
 from .api import run as run
 from .errors import HarnessError as HarnessError
 from .planning.approval import PlanRejected as PlanRejected

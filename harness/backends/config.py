@@ -25,7 +25,9 @@ Price = Annotated[float, Field(ge=0, le=10**9)]
 DEFAULT_MAX_TOKENS = 4096
 """Room for a reasoning model's thinking, which counts against the limit."""
 EXTERNAL_PROVIDERS = ("python", "command")
-OWN_PROVIDERS = ("offline", *EXTERNAL_PROVIDERS)
+OWN_PROVIDERS = ("offline", "agent", *EXTERNAL_PROVIDERS)
+TRUE_CHECK = "check"
+_AGENT_SETTINGS = frozenset({"planner", "hook", "nudges", "max_iters"})
 _CLOUD_TAGS = (":cloud", "-cloud")
 _VARIABLE = re.compile(r"[A-Za-z_][A-Za-z0-9_]*")
 _RANDOM_RUN = re.compile(r"[A-Za-z0-9]{20}")
@@ -41,7 +43,7 @@ class BackendConfig(BaseModel):
     name: str
     provider: str
     model: str = ""
-    """The model's name; for the `python` provider, `module:name`."""
+    """The model's name; for `python`, `module:name`; for `agent`, the backend that acts."""
     api: str | None = None
     """Which of the provider's APIs to call, if not its first."""
     command: list[str] = []
@@ -78,6 +80,15 @@ class BackendConfig(BaseModel):
     quantisation: str | None = None
     held_out: list[str] = []
     """For a tuned model: the shards, as I/N, that it wasn't trained on."""
+    tags: list[str] = []
+    """If any are given, it is run only on the scenarios that have one of them."""
+    planner: str | None = None
+    """For the built-in agent: the backend whose plan it is given."""
+    hook: str | None = None
+    """For the built-in agent: "check" for the world's own, or the backend that judges its stops."""
+    nudges: Annotated[int, Field(ge=1, le=20)] | None = None
+    """For the built-in agent: how often it is sent back, whatever it has done."""
+    max_iters: Count | None = None
     teacher: str | None = None
     policy: PolicyName | None = None
     weights: str | None = None
@@ -114,7 +125,7 @@ class BackendConfig(BaseModel):
             )
         return {name: _variable_name(variable) for name, variable in headers.items()}
 
-    @field_validator("ignore_patterns", "held_out", mode="before")
+    @field_validator("ignore_patterns", "held_out", "tags", mode="before")
     @classmethod
     def _one_or_many(cls, value: object) -> object:
         return [value] if isinstance(value, str) else value
@@ -163,9 +174,26 @@ class BackendConfig(BaseModel):
                 if getattr(self, key) is not None:
                     cure = "Put this service's setting in extra_body"
                     raise ValueError(f"only {name} takes {key}. {cure}")
+        given = self.model_dump(exclude_defaults=True).keys() - {
+            "name",
+            "provider",
+            "model",
+            "tags",
+        }
+        if self.provider != "agent" and (misplaced := given & _AGENT_SETTINGS):
+            raise ValueError(f'only provider = "agent" takes {min(misplaced)}. Remove it')
+        if self.provider == "agent" and (misplaced := given - _AGENT_SETTINGS - {"concurrency"}):
+            raise ValueError(f"an agent has no {min(misplaced)}. Set it on the backend in model")
         if self.name == "offline" and self.provider != "offline":
             raise ValueError("offline is the name of the library with no model. Choose another")
         return self
+
+    @property
+    def helpers(self) -> list[str]:
+        """The other backends that answer its model calls."""
+        actor = self.model if self.provider == "agent" else None
+        judge = None if self.hook == TRUE_CHECK else self.hook
+        return [name for name in (self.teacher, self.calls, actor, self.planner, judge) if name]
 
     @property
     def is_model(self) -> bool:

@@ -18,6 +18,7 @@ from harness.config.schema import Config as Config
 from harness.config.schema import split_command
 from harness.config.validation import describe, validate
 from harness.errors import HarnessError
+from harness.scenarios.places import shipped_root
 
 OFFLINE = BackendConfig(name="offline", provider="offline")
 _URL_START = re.compile(r"@(?=[A-Za-z]+://)")
@@ -96,10 +97,7 @@ def _with_matrix(project: Project) -> Project:
 
 
 def shipped_project() -> Project:
-    """In a wheel the suite is inside the package; in a checkout it is beside it."""
-    package = Path(__file__).parents[1]
-    root = package / "shipped" if (package / "shipped").is_dir() else package.parent
-    project = load_project(root / "harness.toml")
+    project = load_project(shipped_root() / "harness.toml")
     return Project(project.root, project.config, project.file, shipped=True)
 
 
@@ -115,6 +113,9 @@ def _parse_spec(spec: str) -> BackendConfig:
             fields["command"] = split_command(rest)
         except ValueError as error:
             raise HarnessError(f"-b command:…: {error}.") from None
+    elif provider == "agent":
+        actor = _parse_spec(rest).name if ":" in rest else rest  # without a key in its URL
+        fields |= {"name": f"agent:{actor}", "model": rest}
     else:
         model, *url = _URL_START.split(rest, maxsplit=1)
         fields |= {"model": model, "url": url[0] if url else None}

@@ -116,6 +116,7 @@ class BackendTable(_Table, BackendConfig):
 
     calls: BackendName | None = None
     teacher: BackendName | None = None
+    planner: BackendName | None = None
     prompts: PromptFiles = {}
 
     @field_validator("command", mode="before")

@@ -278,7 +278,7 @@ def _request(given: Given) -> dict[str, object]:
 def _refuse_idle_settings(config: BackendConfig) -> None:
     given = config.model_dump(exclude_unset=True, exclude_none=True)
     own = ("record_local",) if config.provider == "python" else ()
-    if idle := sorted(given.keys() - {"name", "provider", *_SETTINGS, *_PRICES, *own}):
+    if idle := sorted(given.keys() - {"name", "provider", "tags", *_SETTINGS, *_PRICES, *own}):
         raise HarnessError(
             f'The backend "{config.name}" sets {idle[0]}, which does nothing for a planner of your '
             "own.\nRemove it. A model's settings go on the backend that `calls` names."

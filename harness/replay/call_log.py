@@ -14,7 +14,11 @@ from harness.backends.conversation import Message, Tool
 from harness.backends.errors import CassetteMiss, Unavailable
 from harness.backends.service import Completion, Service
 from harness.planning.model import Prompt, Reply
+from harness.replay.own_model import OwnModel
 from harness.results import Exchange, Instructions
+
+_ROOM_PER_CONTEXT = 3
+"""A plan's prompt gives a third of its room to the context."""
 
 
 class CallLog:
@@ -32,8 +36,11 @@ class CallLog:
         self._replies: dict[tuple[str, str, str], Reply] = {}
         self._losses: dict[tuple[str, str, str], Exception] = {}
 
-    def model(self, service: Service) -> LoggedModel:
-        return LoggedModel(self, service)
+    def model(self, service: Service | OwnModel, *, to_fit: str = "") -> LoggedModel:
+        """`to_fit` is a context that a planner must see whole, as when it holds a world's rules."""
+        model = LoggedModel(self, service)
+        model.max_prompt_chars = max(model.max_prompt_chars, _ROOM_PER_CONTEXT * len(to_fit))
+        return model
 
     def label(self, purpose: str) -> Label:
         """Repeated requests are counted by purpose, so that `--metric` changes no reply."""
@@ -46,10 +53,10 @@ class CallLog:
             self._prompts[key] = Instructions(system=system, examples=list(examples))
         return key
 
-    def complete(self, service: Service, prompt: Prompt) -> Reply:
-        config = service.config
+    def complete(self, service: Service | OwnModel, prompt: Prompt) -> Reply:
+        name = service.name if isinstance(service, OwnModel) else service.config.name
         instructions = self.keep_instructions(prompt.system, prompt.examples)
-        question = (config.name, instructions, prompt.user)
+        question = (name, instructions, prompt.user)
         if question in self._replies:
             return self._replies[question]
         if not self.lost and question in self._losses:  # two roles share the kind call
@@ -58,16 +65,19 @@ class CallLog:
         try:
             if self.lost:  # what follows would be asked in a state that no real run reaches
                 raise self.lost.with_traceback(None)
-            done = service.exchange(prompt, self.label(prompt.purpose))
+            if isinstance(service, OwnModel):
+                reply, exchange = service.ask(prompt, instructions)
+            else:
+                done = service.exchange(prompt, self.label(prompt.purpose))
+                reply = done.reply
+                exchange = describe_call(service, done, prompt.purpose, instructions, prompt.user)
         except Exception as error:
             self.lost = self._losses[question] = error
-            self.unrecorded[config.name] += isinstance(error, CassetteMiss)
+            self.unrecorded[name] += isinstance(error, CassetteMiss)
             raise
-        self._replies[question] = done.reply
-        self.exchanges.append(
-            describe_call(service, done, prompt.purpose, instructions, prompt.user)
-        )
-        return done.reply
+        self._replies[question] = reply
+        self.exchanges.append(exchange)
+        return reply
 
     def converse(
         self, service: Service, messages: Sequence[Message], tools: Sequence[Tool]
@@ -98,7 +108,7 @@ class CallLog:
 
 
 class LoggedModel:
-    def __init__(self, log: CallLog, service: Service) -> None:
+    def __init__(self, log: CallLog, service: Service | OwnModel) -> None:
         self._log = log
         self._service = service
         self.local = service.local

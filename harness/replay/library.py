@@ -22,6 +22,7 @@ from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Policy
 from harness.replay.call_log import CallLog
+from harness.replay.own_model import OwnModel
 from harness.replay.subject import Given, Routed, Step
 from harness.results import BackendInfo, digest
 from harness.scenarios.schema import Verdict
@@ -34,7 +35,7 @@ class LibrarySubject:
     def __init__(
         self,
         config: BackendConfig,
-        service: Service | None,
+        service: Service | OwnModel | None,
         teacher: Service | None = None,
         policy: str | None = None,
     ) -> None:
@@ -54,7 +55,10 @@ class LibrarySubject:
         if self._weights:
             self.info.weights = digest(read_text(Path(self._weights)))
             make_policy(self._policy, weights=self._weights)  # a bad file stops the run at once
-        if service:
+        if isinstance(service, OwnModel):
+            self.info.local, self.info.edition = service.local, service.prompt_edition
+            self.info.model = self.info.sdk = "object"
+        elif service:
             self.info.model = config.model
             self.info.sdk = PROVIDERS[config.provider].sdk
             self.info.local = config.is_local
@@ -88,9 +92,7 @@ class LibrarySubject:
         if not services:
             return listed_steps(given.request) or fallback_tasks(given.request)
         for service in services:
-            model = call_log.model(service)
-            if given.whole_context:  # a plan's prompt gives it a third of the room
-                model.max_prompt_chars = max(model.max_prompt_chars, 3 * len(given.context))
+            model = call_log.model(service, to_fit=given.context if given.whole_context else "")
             tasks = ModelPlanner(model, self._prompts, given.context, given.history)(given.request)
             if call_log.lost or (not isinstance(tasks, Failure) and len(set(tasks)) > 1):
                 break

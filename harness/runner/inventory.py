@@ -98,7 +98,7 @@ def _was_looked_for(session: Session, name: str, label: Label) -> bool:
     if (name, label.scenario, label.purpose) in session.broken_off:
         return False
     config = session.project.config
-    pupils = [each.name for each in config.backends.values() if each.teacher == name]
+    pupils = [each.name for each in config.backends.values() if name in each.helpers]
     if name not in session.subjects or any(pupil not in session.subjects for pupil in pupils):
         return False
     subject = session.subjects[name]

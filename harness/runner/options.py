@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import get_args
 
@@ -15,6 +15,8 @@ from harness.backends.config import PolicyName
 from harness.backends.record import Record
 from harness.config.project import Project, load_project, shipped_project
 from harness.errors import HarnessError
+from harness.scenarios.places import is_shipped
+from harness.scenarios.schema import Scenario
 from harness.scoring.metric import Metric
 
 POLICIES = get_args(PolicyName)
@@ -23,7 +25,11 @@ POLICIES = get_args(PolicyName)
 @dataclass(frozen=True, kw_only=True)
 class Options:
     paths: Sequence[Path] = ()
+    scenarios: Sequence[Scenario] = ()
+    """Given from Python, beside or in place of paths."""
     backends: Sequence[str] = ()
+    objects: Mapping[str, object] = field(default_factory=dict)
+    """The `Model` or planner that each of these names in `backends` stands for."""
     config: Path | None = None
     cassettes: Path | None = None
     record: str = "none"
@@ -86,9 +92,14 @@ def relative(path: Path, to: Path | None = None) -> str:
 
 
 def open_project(options: Options) -> Project:
-    """With no configuration and no paths, it is the suite that came with the package."""
+    """With no configuration and no scenarios of the user's, it is the one in the package."""
     project = load_project(options.config)
-    return shipped_project() if project.file is None and not options.paths else project
+    if project.file or options.scenarios:
+        return project
+    if options.paths:
+        return shipped_project() if all(map(is_shipped, options.paths)) else project
+    has_own = any(project.path(each).exists() for each in project.config.scenarios)
+    return project if has_own else shipped_project()
 
 
 def cassette_folder(project: Project, options: Options, backend: str) -> Path:

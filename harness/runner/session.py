@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import Self, cast
 
 from harness import __version__
 from harness._util.user_code import import_object
@@ -22,17 +22,21 @@ from harness.backends.record import Record, Recorder
 from harness.backends.service import Service
 from harness.config.project import Project
 from harness.errors import HarnessError
-from harness.planning.model import log
+from harness.planning.model import Model, log
+from harness.replay.agent import AgentSubject
 from harness.replay.call_log import CallLog
 from harness.replay.library import LibrarySubject
+from harness.replay.own_model import OwnModel
 from harness.replay.subject import Subject
 from harness.results import Case, Instructions, Results, Run, RunScenario, Selection
 from harness.runner.case import metrics_for, reference_scores, roles_for, run_case
 from harness.runner.checkout import read_checkout
+from harness.runner.masking import masked
 from harness.runner.options import Options, cassette_folder, open_project, relative
 from harness.runner.selection import not_held_out, select
 from harness.scenarios.identity import group_of, in_shard, scenario_hash
-from harness.scenarios.loading.loader import Loaded, load_suite
+from harness.scenarios.loading.loader import GIVEN, Loaded, load_suite
+from harness.scenarios.places import as_shipped, is_shipped, locate
 from harness.scoring.metric import Metric
 from harness.scoring.registry import all_metrics, choose_metrics
 from harness.scoring.summary import summarise
@@ -68,13 +72,14 @@ class Session:
         self.budget = Allowance(options.max_calls, options.max_cost)
         self._lock = threading.Lock()
 
-        self.backends = {each.name: each for each in project.backends(options.backends)}
+        self.backends = {each.name: each for each in self._backend_configs()}
         judge = options.judge or project.config.judge
         own = [import_object(name, project.root) for name in project.config.metrics]
         self.known_metrics = all_metrics([*own, *options.own_metrics])
         self.metrics = choose_metrics(self.known_metrics, options.metrics, judge=bool(judge))
-        self.paths = list(options.paths) or self._configured_paths()
-        self.suite = load_suite(self.paths)
+        self._whole_suite = not (options.paths or options.scenarios)
+        self.paths = self._configured_paths() if self._whole_suite else list(options.paths)
+        self.suite = load_suite(self.paths, options.scenarios)
         chosen = select(self.suite, options)
         home = Path.cwd() if project.shipped else project.root
         self._checkout = read_checkout(home, (each.path for each in chosen))
@@ -111,7 +116,7 @@ class Session:
         self._opened.close()
 
     def service(self, config: BackendConfig) -> Service:
-        config.require_model("A judge or a teacher")
+        config.require_model("A judge, a teacher or an agent")
         if config.name not in self.services:
             if self.options.concurrency:
                 config = config.model_copy(update={"concurrency": self.options.concurrency})
@@ -125,6 +130,8 @@ class Session:
         config = self.backends[backend]
         if self.options.record == Record.NONE:
             return 1
+        if config.provider == "agent":
+            config = self.project.backend(config.model)
         if config.is_model:
             return self.options.concurrency or config.workers
         return self.options.concurrency or config.concurrency or 1
@@ -159,12 +166,40 @@ class Session:
             scenarios=self._asked(cases),
             cases=cases,
         )
-        return summarise(results)
+        return masked(summarise(results))
 
     def _configured_paths(self) -> list[Path]:
-        return [Path(relative(self.project.path(path))) for path in self.project.config.scenarios]
+        return [
+            Path(path if is_shipped(Path(path)) else relative(self.project.path(path)))
+            for path in self.project.config.scenarios
+        ]
+
+    def _backend_configs(self) -> list[BackendConfig]:
+        names, objects = self.options.backends, self.options.objects
+        if not objects:
+            return self.project.backends(names)
+        return [
+            BackendConfig(name=name, provider="python", model=name)
+            if name in objects
+            else self.project.backend(name)
+            for name in names
+        ]
+
+    def _place(self, path: Path) -> str:
+        """The same on every machine, wherever the package is installed."""
+        root = self.project.root
+        if path == GIVEN:
+            return str(path)
+        return (None if root in path.resolve().parents else as_shipped(path)) or relative(
+            path, root
+        )
 
     def _subject(self, config: BackendConfig) -> Subject:
+        if hasattr(given := self.options.objects.get(config.name), "complete"):
+            model = OwnModel(config.name, cast(Model, given))
+            return LibrarySubject(config, model, policy=self.options.policy)
+        if config.provider == "agent":
+            return AgentSubject(config, lambda name: self.service(self.project.backend(name)))
         if config.provider in EXTERNAL_PROVIDERS:
             from harness.external import open_external
 
@@ -180,7 +215,10 @@ class Session:
 
     def _jobs(self, backend: str, chosen: Iterable[Loaded]) -> list[Job]:
         subject, jobs = self.subjects[backend], []
+        tags = set(self.backends[backend].tags)
         for each in chosen:
+            if tags and tags.isdisjoint(each.scenario.tags):
+                continue
             metrics = tuple(metrics_for(each.scenario, subject, self.metrics))
             if roles := roles_for(each.scenario, subject, metrics, self.metrics):
                 repeats = range(1, self.options.repeat + 1)
@@ -191,8 +229,7 @@ class Session:
     def _keep_to_held_out(self, config: BackendConfig) -> None:
         scenarios = [job.loaded.scenario for job in self.jobs if job.backend == config.name]
         ids = {each.id for each in scenarios}
-        helpers = [self.project.backend(name) for name in (config.teacher, config.calls) if name]
-        for used in (config, *helpers):
+        for used in (config, *map(self.project.backend, config.helpers)):
             ids -= not_held_out(used, scenarios, self.options)
         self.jobs = [
             job for job in self.jobs if job.backend != config.name or job.loaded.scenario.id in ids
@@ -203,7 +240,7 @@ class Session:
         for case in cases:
             for key in (*case.scores, *case.missing):
                 scored.setdefault((case.scenario, key), []).append(case)
-        place = cache(lambda path: relative(path, self.project.root))
+        place = cache(self._place)
         return {
             each.scenario.id: RunScenario(
                 hash=scenario_hash(each.scenario),
@@ -223,7 +260,7 @@ class Session:
     def _note(self) -> str:
         """The configuration's note is about its own suite, and not about files from elsewhere."""
         own = [self.project.path(path).resolve() for path in self.project.config.scenarios]
-        given = [path.resolve() for path in self.paths]
+        given = [locate(path).resolve() for path in self.paths]
         about = any(a.is_relative_to(b) or b.is_relative_to(a) for a in own for b in given)
         return self.project.config.note if about else ""
 
@@ -243,8 +280,8 @@ class Session:
             judge=judge,
             note=self._note(),
             selection=Selection(
-                paths=[relative(path, self.project.root) for path in self.paths],
-                whole_suite=not options.paths,
+                paths=[self._place(locate(path)) for path in self.paths],
+                whole_suite=self._whole_suite,
                 backends=list(self.backends) if options.backends else [],
                 metrics=list(options.metrics),
                 tags=list(options.tags),

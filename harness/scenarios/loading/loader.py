@@ -18,12 +18,15 @@ from harness.scenarios.loading.consistency import faults
 from harness.scenarios.loading.problems import Problem
 from harness.scenarios.loading.validation import described, line_of, validate
 from harness.scenarios.loading.yaml_reader import Document, Unreadable, parse
+from harness.scenarios.places import locate
 from harness.scenarios.schema import FORMAT_VERSION, FileHeader, Scenario
 from harness.scenarios.written import NULLS, CutText, Unquoted, YamlDict, YamlList, is_null
 
 MAX_FILE_BYTES = 32 * MIB
 MAX_PROBLEMS_SHOWN = 1000
 
+GIVEN = Path("<python>")
+"""The place of a scenario that came as an object. Its line is its number."""
 SUFFIXES = (".yaml", ".yml")
 _LIST_THEM = 'Write "scenarios:" and, under it, "- id: NAME" for each one.'
 
@@ -35,15 +38,15 @@ class Loaded:
     line: int
 
 
-def load_suite(paths: Sequence[Path]) -> list[Loaded]:
-    """The scenarios of these files and folders, in order.
+def load_suite(paths: Sequence[Path], objects: Sequence[Scenario] = ()) -> list[Loaded]:
+    """The scenarios of these files and folders, in order, and then those given as `objects`.
 
     Raises one `HarnessError` that lists the problems of every file.
     """
     suite: list[Loaded] = []
     messages: list[str] = []
     first_uses: dict[str, str] = {}
-    for path in _files(paths, messages):
+    for path in _files([locate(path) for path in paths], messages):
         file = _File(path, first_uses)
         try:
             file.read(read_text(path, limit=MAX_FILE_BYTES))
@@ -52,6 +55,12 @@ def load_suite(paths: Sequence[Path]) -> list[Loaded]:
         suite += file.loaded
         problems = sorted(dict.fromkeys(file.problems), key=lambda problem: problem.line)
         messages += [_message(path, problem) for problem in problems]
+    for number, scenario in enumerate(objects, 1):
+        found = [(fault.cause, fault.cure) for fault in faults(scenario)]
+        if first_uses.setdefault(scenario.id, place := f"{GIVEN}:{number}") != place:
+            found.append((f"the id is already used at {first_uses[scenario.id]}.", "Change one."))
+        messages += [_message(GIVEN, Problem(number, *each, scenario.id)) for each in found]
+        suite.append(Loaded(scenario, GIVEN, number))
     if len(messages) > 1:
         shown = f" The first {MAX_PROBLEMS_SHOWN:,} are shown."
         total = f"{len(messages):,} problems.{shown if len(messages) > MAX_PROBLEMS_SHOWN else ''}"
