@@ -282,6 +282,14 @@ def test_hooks_that_overlap_count_once_although_their_events_differ(project):
     assert "attempt 1 of" in reason(stop()) and "Attempts: 1 of 12 in conversation s" in status()
 
 
+def test_a_judge_that_is_down_leaves_the_stop_unjudged(transcript):
+    with StubServer(lambda _: Raw({"error": "busy"}, 503)) as server:
+        goal("set", "Built", "-b", server.spec())
+        answer = stop(transcript_path=transcript)
+    assert "503" in notice(answer) and "unjudged" in notice(answer)
+    assert "State: active Attempts: 0 of" in status()
+
+
 def test_a_check_that_fails_holds_the_agent_when_the_judge_is_down(transcript):
     with StubServer(lambda _: Raw({"error": "no"}, 401)) as server:
         goal("set", "Built", "-b", server.spec(), "--check", "false")

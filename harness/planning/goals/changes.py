@@ -98,4 +98,4 @@ def _is_harmless(step: Step) -> bool:
             return True
         case "git", ("reset", *args):
             return {"--hard", "--merge", "--keep"}.isdisjoint(args)
-    return step.purpose in _HARMLESS or step.name == "mkdir"
+    return step.purpose in _HARMLESS or step.name in ("mkdir", "rmdir")

@@ -21,7 +21,7 @@ class Status(Enum):
     """Each value is what the agent is told, after the command."""
 
     PASSED = "passed."
-    FAILED = "failed, and has not passed since. Fix that, and run it again."
+    FAILED = "failed, and has not been seen to pass since. Fix that, and run it with no pipe."
     RUNNING = "has not been seen to finish. Wait for its result."
     NEVER_RAN = "did not run any check. Run one that does."
     UNCLEAR = "did not show that it passed. Run it by itself, with no pipe after it."

@@ -45,7 +45,7 @@ CHECK_PASSED = (
     r"^All checks passed|^Success: no issues|^0 (?:issues|errors)\b|\(0 errors,|no offenses"
     r"|^ *Finished .*(?:target|in \d)|\bBUILD SUCCESS|^Build succeeded|\bbuilt in \d"
     r"|[Cc]ompiled successfully|^Successfully built|^Checked \d+ files? in|already formatted$"
-    r"|^All matched files use|No ESLint warnings"
+    r"|^All matched files use|No ESLint warnings|^Summary: 0 error"
 )
 RUNNER_FAILED = (
     r"^g?make.*\*\*\*|^npm (?:ERR!|error)|ELIFECYCLE|\bBUILD FAIL|ERROR task failed"

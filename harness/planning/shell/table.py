@@ -34,7 +34,7 @@ def _by_name(**groups: str) -> dict[str, Purpose]:
 
 PROGRAMS = _by_name(
     nothing="cd pushd popd export unset set source . echo printf sleep true false : test [ [[ "
-    "for done fi } esac exit wait read",
+    "for done fi } case esac exit wait read declare local",
     search="rg grep egrep fgrep ag ack find fd ls tree locate which whereis type",
     read="cat head tail less more bat nl sed awk jq yq wc stat file diff cmp cut sort uniq tr xxd "
     "od du df ps pgrep lsof free uptime journalctl dmesg man pwd date whoami uname hostname "
@@ -46,6 +46,7 @@ PROGRAMS = _by_name(
     "gotestsum playwright+test cypress+run",
     lint="ruff+check mypy pyright ty+check flake8 pylint eslint oxlint biome+check biome+lint "
     "biome+ci rubocop phpstan golangci-lint+run staticcheck shellcheck actionlint yamllint tsc "
+    "markdownlint markdownlint-cli2 stylelint "
     "vue-tsc pre-commit+run py_compile compileall",
     build="gcc g++ cc clang clang++ javac rustc xcodebuild msbuild webpack sphinx-build",
     vcs="gh glab git+status git+diff git+log git+show git+add git+commit git+push git+fetch "
