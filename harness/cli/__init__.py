@@ -29,6 +29,7 @@ COMMANDS = {
     "init": ("init", "Set up regression checks in this project."),
     "schema": ("schema", "Print the JSON Schema of scenario files."),
     "cassettes": ("cassettes", "Find missing and stale recordings, merge or upgrade them."),
+    "optimize": ("optimize", "Search for a better prompt, and test it on held-out scenarios."),
     "export": ("export", "Write training data from replies or labels."),
     "train": ("train", "Tune a model on exported training data, for Ollama to serve."),
     "fit": ("fit", "Fit the offline tracker to your own labelled traces."),

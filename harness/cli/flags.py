@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -32,3 +33,20 @@ repeat = click.option(
     "--repeat", type=int, default=1, metavar="N", help="Ask N times, each recorded separately."
 )
 judge = click.option("--judge", metavar="BACKEND", help="Add plan_judged, from this model.")
+record = click.option(
+    "--record",
+    type=click.Choice(["none", "missing", "all"]),
+    default="none",
+    help="Which calls go to the service. Default: none.",
+)
+_LIMITS = (
+    click.option("--concurrency", type=int, metavar="N", help="Live calls at a time."),
+    click.option("--max-calls", type=int, metavar="N", help="Stop recording after N live calls."),
+    click.option("--max-cost", type=float, metavar="DOLLARS", help="Stop recording at this cost."),
+)
+
+
+def limits(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_LIMITS):
+        command = option(command)
+    return command

@@ -28,12 +28,7 @@ _NOT_GATED = "This run was not gated. To hold it to the configured gate, add --g
 @click.command()
 @flags.paths
 @flags.backends
-@click.option(
-    "--record",
-    type=click.Choice(["none", "missing", "all"]),
-    default="none",
-    help="Which calls go to the service. Default: none.",
-)
+@flags.record
 @flags.cassettes
 @click.option("--out", type=flags.FOLDER, help="For the report. Default: reports/latest.")
 @flags.policy
@@ -45,9 +40,7 @@ _NOT_GATED = "This run was not gated. To hold it to the configured gate, add --g
 @click.option("--shard", metavar="I/N", help="Only this part of the scenarios.")
 @flags.judge
 @click.option("--check-judge", is_flag=True, help="Put the judge through the bad-plan tests.")
-@click.option("--concurrency", type=int, metavar="N", help="Live calls at a time.")
-@click.option("--max-calls", type=int, metavar="N", help="Stop recording after N live calls.")
-@click.option("--max-cost", type=float, metavar="DOLLARS", help="Stop recording at this cost.")
+@flags.limits
 @click.option("--baseline", type=click.Path(path_type=Path), help="Gate against this file.")
 @click.option("--gate", "gated", is_flag=True, help="Apply the configured gate, as pytest does.")
 @ci_outputs

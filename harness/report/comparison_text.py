@@ -71,6 +71,8 @@ def sections(gate: Gate) -> dict[str, list[Finding]]:
 
 
 def advice(gate: Gate) -> list[str]:
+    if not gate.accept:
+        return []
     if any(finding.category is Category.SCORER_CHANGED for finding in gate.failures):
         return [f"Accept the new scores with `{gate.accept}`."]
     one_backend = all(change.backend == change.old_backend for change in gate.differences)

@@ -91,7 +91,7 @@ class Session:
             self.judge = self.service(project.backend(judge)) if judge else None
             for name, config in self.backends.items():
                 self.subjects[name] = self._subject(config)
-                self._opened.callback(self.subjects[name].close)
+                self._opened.callback(self._close_subject, name)
             jobs = [job for name in self.backends for job in self._jobs(name, chosen)]
             if not any(job.metrics for job in jobs):
                 raise NothingToScore(
@@ -114,6 +114,15 @@ class Session:
     def close(self) -> None:
         """Stop the subjects, and fold new recordings into their cassettes."""
         self._opened.close()
+
+    def reopen(self, config: BackendConfig) -> None:
+        """From now on, run the backend of this name with these prompts."""
+        self._close_subject(config.name)
+        self.subjects[config.name] = self._subject(config)
+
+    def _close_subject(self, name: str) -> None:
+        if subject := self.subjects.get(name):
+            subject.close()
 
     def service(self, config: BackendConfig) -> Service:
         config.require_model("A judge, a teacher or an agent")
@@ -184,6 +193,9 @@ class Session:
             else self.project.backend(name)
             for name in names
         ]
+
+    def _suite_name(self, path: Path) -> str:
+        return (as_shipped(path) if self.project.shipped else None) or self._place(path)
 
     def _place(self, path: Path) -> str:
         """The same on every machine, wherever the package is installed."""
@@ -280,7 +292,7 @@ class Session:
             judge=judge,
             note=self._note(),
             selection=Selection(
-                paths=[self._place(locate(path)) for path in self.paths],
+                paths=[self._suite_name(locate(path)) for path in self.paths],
                 whole_suite=self._whole_suite,
                 backends=list(self.backends) if options.backends else [],
                 metrics=list(options.metrics),

@@ -41,6 +41,8 @@ class Metric:
     """More references, of which only the best over the run's scenarios is shown."""
     observed_references: Mapping[str, Callable[[Case], float | None]] = field(default_factory=dict)
     """References that take a run to find out, so they are read from a case."""
+    gameable: bool = False
+    """Useless answers can win it, so `harness optimize` needs another metric beside it."""
     calls: Sequence[str] | None = None
     """The purposes of the model calls that can change it. Default: those of its role."""
     explain: Callable[[Scenario, Case], Iterable[str]] | None = None

@@ -76,4 +76,10 @@ def as_own_prompt(template: Prompt) -> str:
     return "\n\n".join([template.system, *examples])
 
 
+def split_edition(text: str) -> tuple[str, str]:
+    """A prompt's first line if it names an edition, and the instructions."""
+    named = _EDITION_LINE.match(text)
+    return (f"# edition {named[1]}\n", text[named.end() :]) if named else ("", text)
+
+
 BUILT_IN = Prompts()

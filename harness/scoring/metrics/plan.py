@@ -151,5 +151,6 @@ JARGON_FREE = Metric(
     about="The share of the backend's own tasks that name an outcome, not a tool or command.",
     applies=_has_steps,
     score=_jargon_free,
+    gameable=True,
     references={"generic fallback": _fallback_in_english},
 )
