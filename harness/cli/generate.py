@@ -30,6 +30,6 @@ def command(seed: int, level: str, count: int, stops: bool, out: Path, force: bo
     """
     check_out(out, force=force)
     scenarios = (generate_stops if stops else generate_worlds)(seed, level, count)
-    write_scenarios(out, scenarios, labels=LABELS, overwrite=True)
+    write_scenarios(out, scenarios, labels=LABELS, overwrite=force)
     what = wording.count(count, f"{level} goal scenario" if stops else f"{level} world")
     click.echo(printable(f"Wrote {what} to {out}."))

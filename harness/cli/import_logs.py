@@ -105,9 +105,7 @@ def command(
         partial(Log, strict=True, encoding=encoding, reader=partial(_records, own)),
     )
     adding = out.is_file() and out.stat().st_size > 0 and not force
-    merged = (
-        merge(out, drafts) if adding else write_new(out, drafts, overwrite=force or out.exists())
-    )
+    merged = merge(out, drafts) if adding else write_new(out, drafts, overwrite=force)
     summary = "\n".join(map(printable, _summary(importer.total, merged, adding)))
     click.echo(summary, err=not out.is_file())  # --out may be standard output
     if force and (stale := part_path(out, len(merged.files) + 1)).is_file():

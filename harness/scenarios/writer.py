@@ -64,7 +64,8 @@ def write_entries(
             if path.exists() and not path.is_file():  # a pipe takes them all
                 parts = [list(chain(*parts))]
             paths = [part_path(path, first + n) for n in range(len(parts))]
-            if not overwrite and (taken := next(filter(Path.is_file, paths), None)):
+            taken = next((each for each in paths if each.is_file() and each.stat().st_size), None)
+            if taken and not overwrite:
                 raise HarnessError(f"{taken}: already exists.\nRemove it, or choose another name.")
             spool.seek(0)
             for target, sizes in zip(paths, parts, strict=True):

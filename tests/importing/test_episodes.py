@@ -267,3 +267,20 @@ def test_no_call_is_lost_around_a_finished_list(tmp_path, script, has_request):
     scenarios, _ = imported(tmp_path, session(script)[not has_request :])
     made = [call["args"]["command"] for each in scenarios for call in calls_of(each)]
     assert sorted(made) == [f"step {n}" for n, word in enumerate(script.split()) if word == "c"]
+
+
+@pytest.mark.parametrize("between", [[], user("Go on")])
+def test_task_ids_that_start_again_begin_another_list(tmp_path, between):
+    def create(*names):
+        made = (tool("TaskCreate", f"Task #{n} created", subject=s) for n, s in enumerate(names, 1))
+        return [line for lines in made for line in lines]
+
+    def finish(number):
+        return tool() + tool("TaskUpdate", taskId=str(number), status="completed")
+
+    log = user("Go") + create("A", "B") + finish(1) + between
+    found = plans(imported(tmp_path, log + create("C", "D") + finish(1) + finish(2))[0])
+    assert [(each["plan"], tasks_of(each)) for each in found] == [
+        (["A", "B"], [1]),
+        (["C", "D"], [1, 2]),
+    ]

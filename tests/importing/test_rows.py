@@ -144,6 +144,7 @@ def table_of(*rows):
         '{"ticket": "Fix the disk", "user": "u1"}',
         '{"args": ["Fix the disk"], "kwargs": {}}',
         '["Fix the disk"]',
+        '{"question":\xa0"Fix the disk"}',
         json.dumps('{"text": "Fix the disk"}'),
     ],
 )

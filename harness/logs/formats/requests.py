@@ -44,6 +44,8 @@ class Requests(Format):
     def _unwrapped(self, cells: Record) -> Record:
         """A table from a tracing tool spells each input as JSON: messages, or named fields."""
         given = unpacked_literal(cells.get("request"))
+        if isinstance(given, str) and given.startswith("{"):  # a spreadsheet's no-break spaces
+            given = record_of(unpacked_literal(given.replace("\xa0", " "))) or given
         if asked := [event for event in events_in(given) if isinstance(event, UserWords)]:
             return {"request": asked[-1].text}
         if request := wrapped_request(given):

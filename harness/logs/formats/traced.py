@@ -19,7 +19,8 @@ from harness.logs.fields import wrapped_request
 from harness.logs.formats.base import Format
 from harness.logs.formats.messages import events_in
 from harness.logs.records import Record
-from harness.logs.spans import Span, SpanStore
+from harness.logs.span_store import SpanStore
+from harness.logs.spans import Span
 from harness.planning.tracking.calls import ToolResult, ToolUse
 
 
