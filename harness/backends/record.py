@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import StrEnum
@@ -38,7 +38,10 @@ class Recorder:
         cassettes: Path | None,
         record: Record = Record.NONE,
         allowance: Allowance | None = None,
+        origins: Mapping[str, str] | None = None,
     ) -> None:
+        """`origins` has the `Interaction.origin` for each scenario's new recordings."""
+        self._origins = origins or {}
         self.config = config
         self.endpoint = locate(config)
         self.allowance = allowance or Allowance()
@@ -51,6 +54,8 @@ class Recorder:
             self.cassette = Cassette(folder, config.ignore_patterns)
         self.used: set[str] = set()
         """The keys of the recordings that this run has replayed or made."""
+        self.asked: set[tuple[str, str]] = set()
+        """The scenario and the purpose of each of this run's calls."""
         self.missed: list[Interaction] = []
         """The requests that had no recording."""
         self.may_call = cassettes is None or record is not Record.NONE
@@ -66,6 +71,7 @@ class Recorder:
         first = wanted = _unanswered(request.method, uri, body, replace(label, counter=None))
         if self.cassette is None:
             return self.connection.send(request, wanted)
+        self.asked.add((label.scenario, label.purpose))
         if body != request.body:  # what is a key on this machine may be none where it was recorded
             also = [request.body, *also]
         if label.counter is not None:
@@ -115,11 +121,12 @@ class Recorder:
         return None
 
     def _record_one(self, cassette: Cassette, request: Request, wanted: Interaction) -> Interaction:
-        new = self.connection.send(request, wanted)
+        origin = self._origins.get(wanted.label.scenario)
+        new = self.connection.send(request, replace(wanted, origin=origin))
         olds = list(cassette.matches(wanted))
         if olds and _answers(olds[0]) and same_reply(olds[0].response.text, new.response.text):
             label = replace(olds[0].label, occurrence=new.label.occurrence)
-            old = replace(olds[0], label=label, priced=new.priced)
+            old = replace(olds[0], label=label, priced=new.priced, origin=origin)
             new = replace(old, latency_s=new.latency_s, concurrency=new.concurrency)
         cassette.add(new)
         self.used.add(new.key)

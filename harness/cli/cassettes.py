@@ -8,18 +8,20 @@ from typing import Any
 import click
 
 from harness._util.printable import printable
-from harness._util.wording import count
 from harness.backends.cassettes import union
-from harness.backends.cassettes.cassette import Cassette, folder_name
+from harness.backends.cassettes.cassette import Cassette
+from harness.backends.record import cassette_path
 from harness.cli import flags
 from harness.config.project import load_project
 from harness.errors import Exit, HarnessError
 from harness.planning.prompts import NEWEST_EDITION
 from harness.report.terminal import losses
 from harness.runner.execute import execute
-from harness.runner.inventory import take_inventory, unclaimed_folders
+from harness.runner.inventory import Inventory, take_inventory, unclaimed_folders
 from harness.runner.options import Options, relative
 from harness.runner.session import Session
+
+_LEFT = "left in conflict, since it is no list of a backend's model calls. Choose a side with git"
 
 
 @click.group()
@@ -45,10 +47,8 @@ def status(**chosen: Any) -> None:
     if results.run.interrupted:
         raise KeyboardInterrupt
     for stock in take_inventory(session):
-        line = f"{stock.backend}: {stock.used} used, {len(stock.stale)} stale"
-        if stock.kept:
-            line += f", {len(stock.kept)} for other options"
-        click.echo(printable(f"{line}. {stock.missing.sentence}"))
+        counts = [f"{stock.used} used", f"{len(stock.stale)} stale", *_kept(stock)]
+        click.echo(printable(f"{stock.backend}: {', '.join(counts)}. {stock.missing.sentence}"))
         if stock.cassette.edition < NEWEST_EDITION:
             click.echo("  It is asked with older prompts. See: harness cassettes upgrade --help")
     if not session.services:
@@ -68,11 +68,13 @@ def status(**chosen: Any) -> None:
 @flags.judge
 @flags.config
 @click.option("--dry-run", is_flag=True, help="Only say what would go.")
-def prune(dry_run: bool, **chosen: Any) -> None:
-    """Delete the recordings that the whole suite no longer asks for.
+@click.option("--all-unused", is_flag=True, help="Also delete what other commands may still use.")
+def prune(dry_run: bool, all_unused: bool, **chosen: Any) -> None:
+    """Delete the recordings that this suite made and no longer asks for.
 
-    Recordings of other repeats, of a judge, of a tracking policy that is not in use, and of
-    the pytest fixture stay. With a configuration, PATH is refused, since it is a filter.
+    Those that another configuration, scenario file, backend or command may ask for stay. Those of
+    other repeats, of a judge and of the pytest fixture stay even with --all-unused. With a
+    configuration, PATH is refused, since it is a filter.
     """
     session = Session(Options(**chosen, only_held_out=True))
     _refuse_a_partial_look(session, chosen["paths"])
@@ -84,11 +86,14 @@ def prune(dry_run: bool, **chosen: Any) -> None:
         click.echo("Nothing was pruned: a miss hides the calls that would follow it.", err=True)
         raise click.exceptions.Exit(Exit.INCOMPLETE)
     for stock in take_inventory(session):
-        if stock.stale and not dry_run:
-            stock.cassette.remove(stock.stale)
+        gone = stock.stale | stock.doubtful if all_unused else stock.stale
+        kept = len(stock.cassette) - len(gone)
+        if gone and not dry_run:
+            stock.cassette.remove(gone)
         verb = "would remove" if dry_run else "removed"
-        kept = stock.used + len(stock.kept)
-        click.echo(printable(f"{stock.backend}: {verb} {len(stock.stale)}, kept {kept}."))
+        click.echo(printable(f"{stock.backend}: {verb} {len(gone)}, kept {kept}."))
+        if stock.doubtful and not all_unused:
+            click.echo(printable(f"  Unused, and kept: {', '.join(_kept(stock))}."))
 
 
 @command.command()
@@ -112,11 +117,11 @@ def merge(
         places = paths or [_cassettes_root(cassettes, config)]
         merged = [union.resolve(file) for each in places for file in union.conflicted_files(each)]
     for each in merged:
-        line = "the newer edition" if each.calls is None else count(each.calls, "recording")
-        if each.contested:
-            line += f", with our reply to {count(each.contested, 'call')} that both sides made"
-        name = "Cassette merged" if driver else relative(each.path)
-        click.echo(printable(f"{name}: kept {line}."))
+        name = "Cassette merged" if driver and each.kept else relative(each.path)
+        said = f"kept {each.kept}" if each.kept else _LEFT
+        click.echo(printable(f"{name}: {said}."))
+    if not all(each.kept for each in merged):
+        raise click.exceptions.Exit(1)
     if not driver:
         click.echo("Now `git add` them." if merged else "No cassette has a conflict.")
 
@@ -133,19 +138,31 @@ def upgrade(backends: tuple[str, ...], cassettes: Path | None, config: Path | No
     deleted, and those whose request is the same in both editions still answer.
     """
     root, project = _cassettes_root(cassettes, config), load_project(config)
-    named = [root / folder_name(project.backend(spec).name) for spec in backends]
-    found = [Cassette(folder) for folder in named or sorted(root.glob("*/"))]
-    old = [each for each in found if each.edition < NEWEST_EDITION]
+    named = [cassette_path(root, project.backend(spec)) for spec in backends]
+    found = [Cassette(folder) for folder in named]
+    for folder in () if named else sorted(root.glob("*/")):
+        try:
+            found.append(Cassette(folder))
+        except HarnessError as error:
+            click.echo(printable(f"Passed over {str(error).splitlines()[0]}"), err=True)
+    # Other cassettes, such as those of pytest-recording, may lie beside ours.
+    ours = [each for each in found if any(call.label.scenario for call in each)]
+    old = [each for each in ours if each.edition < NEWEST_EDITION]
     for cassette in old:
         change = f"edition {cassette.edition} is now {NEWEST_EDITION}"
         cassette.upgrade()
         click.echo(printable(f"{relative(cassette.folder)}: {change}."))
     click.echo(
         "Record what has changed, then drop the old replies:\n"
-        "  harness run --record missing\n  harness cassettes prune"
+        "  harness run --record missing\n  harness cassettes prune\n"
+        "Until you prune, you can go back by writing the old number in a folder's `edition` file."
         if old
         else f"Nothing in {printable(relative(root))} has older prompts."
     )
+
+
+def _kept(stock: Inventory) -> list[str]:
+    return [f"{number} {reason}" for reason, number in sorted(stock.kept.items())]
 
 
 def _cassettes_root(given: Path | None, config: Path | None) -> Path:

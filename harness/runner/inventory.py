@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from harness.backends.cassettes.cassette import Cassette, folder_name
-from harness.backends.cassettes.interaction import Label
+from harness.backends.cassettes.cassette import Cassette
 from harness.backends.config import EXTERNAL_PROVIDERS
 from harness.backends.estimate import Estimate, estimate
 from harness.backends.providers.interface import Usage
-from harness.backends.record import Record
+from harness.backends.record import Record, cassette_path
 from harness.backends.service import Service
 from harness.errors import HarnessError
-from harness.replay.roles import ROLES
 from harness.runner.execute import execute
 from harness.runner.options import cassette_folder
 from harness.runner.session import Session
-
-_ALWAYS_ASKED = {purpose for role in ROLES.values() if not role.judges for purpose in role.calls}
+from harness.runner.stale import StaleCheck
 
 
 @dataclass(frozen=True)
@@ -28,21 +26,30 @@ class Inventory:
     used: int
     missing: Estimate
     """Which tracking calls follow a miss depends on its answer."""
-    stale: set[str]
-    kept: set[str]
-    """Unused, but this look was not one that could have asked for them."""
+    stale: set[str] = field(default_factory=set)
+    kept: Counter[str] = field(default_factory=Counter)
+    """How many unused recordings can't be shown to be stale, by the reason."""
+    doubtful: set[str] = field(default_factory=set)
+    """Those of them that are of a repeat and a purpose which the replay asked for."""
 
 
 def take_inventory(session: Session) -> list[Inventory]:
-    found = []
+    found, check = [], StaleCheck(session)
     for name, service in session.services.items():
-        cassette, used = service.recorder.cassette, service.recorder.used
-        assert cassette is not None
-        unused = [each for each in cassette if each.key not in used]
-        stale = {each.key for each in unused if _was_looked_for(session, name, each.label)}
-        kept = {each.key for each in unused} - stale
-        missing = estimate(service.recorder, session.unrecorded[name])
-        found.append(Inventory(name, cassette, len(used), missing, stale, kept))
+        recorder = service.recorder
+        assert recorder.cassette is not None
+        missing = estimate(recorder, session.unrecorded[name])
+        stock = Inventory(name, recorder.cassette, len(recorder.used), missing)
+        for each in recorder.cassette:
+            if each.key in recorder.used:
+                continue
+            if (reason := check.reason_to_keep(recorder, each)) is None:
+                stock.stale.add(each.key)
+                continue
+            stock.kept[reason] += 1
+            if check.is_in_scope(recorder, each):
+                stock.doubtful.add(each.key)
+        found.append(stock)
     return found
 
 
@@ -80,8 +87,11 @@ def estimate_recording(session: Session) -> list[Estimate]:
 
 def unclaimed_folders(session: Session) -> list[Path]:
     root = cassette_folder(session.project, session.options, next(iter(session.backends)))
-    claimed = {folder_name(name) for name in (*session.services, *session.project.config.backends)}
-    return sorted(path for path in root.glob("*/") if path.name not in claimed)
+    configs = [*session.project.config.backends.values()]
+    configs += [service.config for service in session.services.values()]
+    claimed = {cassette_path(root, config).name for config in configs}
+    folders = (path for path in root.glob("*/") if path.name not in claimed)
+    return sorted(path for path in folders if any(path.glob("*.json")))
 
 
 def _is_worth_estimating(service: Service) -> bool:
@@ -90,18 +100,3 @@ def _is_worth_estimating(service: Service) -> bool:
         return not config.is_free
     prices = service.recorder.connection.prices_at(service.recorder.endpoint.url)
     return prices.of_tokens(config.model, Usage(1, 1)) is not None
-
-
-def _was_looked_for(session: Session, name: str, label: Label) -> bool:
-    if label.repeat > session.options.repeat or label.purpose not in _ALWAYS_ASKED:
-        return False
-    if (name, label.scenario, label.purpose) in session.broken_off:
-        return False
-    config = session.project.config
-    pupils = [each.name for each in config.backends.values() if name in each.helpers]
-    if name not in session.subjects or any(pupil not in session.subjects for pupil in pupils):
-        return False
-    subject = session.subjects[name]
-    if label.purpose == "track" and subject.tracks_for_free:
-        return False
-    return any(label.purpose in ROLES[role].calls for role in subject.roles)

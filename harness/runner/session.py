@@ -33,6 +33,7 @@ from harness.runner.case import metrics_for, reference_scores, roles_for, run_ca
 from harness.runner.checkout import read_checkout
 from harness.runner.masking import masked
 from harness.runner.options import Options, cassette_folder, open_project, relative
+from harness.runner.origins import origins
 from harness.runner.selection import not_held_out, select
 from harness.scenarios.identity import group_of, in_shard, scenario_hash
 from harness.scenarios.loading.loader import GIVEN, Loaded, load_suite
@@ -130,7 +131,8 @@ class Session:
             if self.options.concurrency:
                 config = config.model_copy(update={"concurrency": self.options.concurrency})
             folder = cassette_folder(self.project, self.options, config.name)
-            recorder = Recorder(config, folder, Record(self.options.record), self.budget)
+            marks = origins(self.project, self.options, folder, self.suite)
+            recorder = Recorder(config, folder, Record(self.options.record), self.budget, marks)
             self.services[config.name] = self._opened.enter_context(Service(recorder))
         return self.services[config.name]
 

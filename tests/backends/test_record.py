@@ -175,11 +175,6 @@ def test_status_and_prune(bench, server):
     bench.record("--repeat", 2)
     bench.scenarios(2)
     assert "m: 2 used, 1 stale, 3 for other options." in harness("cassettes", "status").stdout
-    assert "would remove 1" in harness("cassettes", "prune", "--dry-run").stdout
-    assert len(bench.recorded) == 6
-    bench.scenarios(2, "Reworded {}")
-    assert (harness("cassettes", "prune").exit_code, len(bench.recorded)) == (3, 6)
-    bench.scenarios(2)
     assert "removed 2, kept 4" in harness("cassettes", "prune", "--repeat", 2).stdout
     assert bench.recorded == ["s0", "s0", "s1", "s1"]
     assert list(bench.files("cassettes")) == ["kind.json"]

@@ -1,5 +1,6 @@
 """Cassettes on two branches, and the edition of a folder."""
 
+import json
 import shlex
 import subprocess
 import sys
@@ -7,7 +8,8 @@ import sys
 import pytest
 from support.command import harness
 
-from harness.backends.cassettes.cassette import EDITION, Cassette
+from harness.backends.cassettes.cassette import EDITION, JOURNAL, Cassette
+from harness.backends.cassettes.storage import journal_line
 from harness.planning.prompts import NEWEST_EDITION
 
 
@@ -96,3 +98,41 @@ def test_an_emptied_folder_starts_again_in_the_newest_edition(bench, old):
     cassette = Cassette(bench.folder)
     cassette.remove({each.key for each in cassette})
     assert Cassette(bench.folder).edition == NEWEST_EDITION
+
+
+def theirs(status):
+    """A cassette of pytest-recording, whose headers and repeated calls matter."""
+    request = {"method": "GET", "uri": "http://a/", "body": None, "headers": {}}
+    response = {"status": {"code": status}, "headers": {"etag": ["1"]}, "body": {"string": ""}}
+    calls = [{"request": request, "response": response}] * 2
+    return json.dumps({"version": 1, "interactions": calls}, indent=1) + "\n"
+
+
+def test_another_tools_cassette_is_neither_merged_nor_upgraded(bench, old):
+    (folder := bench.root / "cassettes/test_api").mkdir()
+    (folder / "a.json").write_text(theirs(200))
+    harness("cassettes", "upgrade")
+    assert [path.name for path in folder.iterdir()] == ["a.json"]
+    (folder / "a.json").write_text(
+        text := f"<<<<<<< a\n{theirs(200)}=======\n{theirs(201)}>>>>>>> b\n"
+    )
+    merged = harness("cassettes", "merge")
+    assert (merged.exit_code, (folder / "a.json").read_text()) == (1, text)
+
+
+def test_the_driver_leaves_both_sides_of_what_it_cannot_join(bench):
+    for name, status in (("base", 200), ("ours", 201), ("theirs", 202)):
+        (bench.root / name).write_text(theirs(status))
+    assert harness("cassettes", "merge", "--driver", "base", "ours", "theirs").exit_code == 1
+    assert all(each in (bench.root / "ours").read_text() for each in ("<<<<<<<", "201", "202"))
+
+
+def test_the_journals_of_two_killed_runs_are_joined(bench, server):
+    bench.scenarios(2)
+    bench.backend(server, "ollama")
+    bench.record()
+    one, other = (journal_line(each).decode() for each in Cassette(bench.folder))
+    (bench.folder / "kind.json").unlink()
+    (bench.folder / JOURNAL).write_text(f"<<<<<<< a\n{one}=======\n{other}>>>>>>> b\n")
+    assert "kept 2 recordings" in harness("cassettes", "merge").stdout
+    assert bench.replay().exit_code == 0

@@ -68,6 +68,8 @@ class Interaction:
     outcome: Outcome | None = None
     """Set when the response is an error that this request will always get."""
     priced: Priced | None = None
+    origin: str | None = None
+    """A digest that stands for the suite whose plain run recorded it, if one did."""
 
     @property
     def model(self) -> str:
@@ -83,6 +85,7 @@ class Interaction:
             **({"occurrence": self.label.occurrence} if self.label.occurrence else {}),
             "latency_s": self.latency_s,
             "concurrency": self.concurrency,
+            **({"origin": self.origin} if self.origin else {}),
             **({"outcome": self.outcome.value} if self.outcome else {}),
             **({"list_cost": self.priced.cost} if self.priced else {}),
         }
@@ -123,11 +126,13 @@ class Interaction:
             notes.get("occurrence"),
         )
         latency_s, concurrency = notes.get("latency_s"), notes.get("concurrency")
+        origin = notes.get("origin")
         texts = (method, uri, body, reply, label.scenario, label.purpose)
         if not (
             all(isinstance(text, str) for text in texts)
             and isinstance(label.repeat, int)
             and isinstance(label.occurrence, int | None)
+            and isinstance(origin, str | None)
             and isinstance(latency_s, int | float | None)
             and isinstance(notes.get("list_cost"), int | float | None)
             and isinstance(concurrency, int | None)
@@ -144,7 +149,9 @@ class Interaction:
         key = request_key(method, uri, body, label)
         if masked_path(uri) != urlsplit(uri).path:  # 0.2 kept keys, which the next write drops
             uri = without_secrets(uri)
-        return cls(key, method, uri, body, answer, label, latency_s, concurrency, outcome, priced)
+        return cls(
+            key, method, uri, body, answer, label, latency_s, concurrency, outcome, priced, origin
+        )
 
 
 def request_key(

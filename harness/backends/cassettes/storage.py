@@ -73,6 +73,10 @@ def journal_line(interaction: Interaction) -> bytes:
     return f"\n{json.dumps(interaction.to_vcr())}\n".encode()
 
 
+def is_journal(text: str) -> bool:
+    return text.lstrip().startswith(_LINE_START)
+
+
 def read_journal(path: Path, start: int = 0) -> tuple[list[Interaction], int]:
     """The calls from byte `start` on, and the byte that follows the last whole line."""
     try:
