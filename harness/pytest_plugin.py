@@ -48,4 +48,4 @@ def harness_model(request: pytest.FixtureRequest) -> Model:
     """The project's model, replayed from its cassettes. Record with --harness-record=missing."""
     from harness._pytest.models import Models
 
-    return Models.of(request.config).lend(request)
+    return Models.of(request.config).provide(request)

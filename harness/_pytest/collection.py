@@ -9,10 +9,10 @@ from typing import Any
 
 import pytest
 
-from harness._pytest.explain import explain, plain
+from harness._pytest.explain import explain, terminal_safe
 from harness._pytest.flags import pytest_command
 from harness._pytest.names import item_name, marker_names
-from harness._pytest.suite import Key, Played, Suite
+from harness._pytest.suite import ItemKey, ItemResult, Suite
 from harness.gate.findings import Category, Finding
 from harness.gate.standards import misses
 from harness.report.commands import rerun_command
@@ -20,8 +20,8 @@ from harness.results import Results
 from harness.runner.options import relative
 
 _SCORES = (Category.WORSE, Category.UNDER)
-PLAYED = "harness_played"
-"""The attribute of a setup report that holds a `Played`, as JSON."""
+ITEM_RESULT = "harness_result"
+"""The attribute of a setup report that holds an `ItemResult`, as JSON."""
 
 
 class Collection:
@@ -37,19 +37,19 @@ class Collection:
         real = file_path.resolve()
         if real not in self.suite.files or self._found_as.setdefault(real, file_path) != file_path:
             return None
-        return ScenarioFile.from_parent(parent, path=file_path, collection=self)
+        return ScenarioCollector.from_parent(parent, path=file_path, collection=self)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if isinstance(item, ScenarioTest) and report.when == "setup" and item.played:
-            setattr(report, PLAYED, json.dumps(item.played.model_dump()))
+        if isinstance(item, ScenarioTest) and report.when == "setup" and item.result:
+            setattr(report, ITEM_RESULT, json.dumps(item.result.model_dump()))
         return report
 
 
-class ScenarioFile(pytest.File):
+class ScenarioCollector(pytest.File):
     def __init__(self, *, collection: Collection, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.collection = collection
@@ -71,11 +71,11 @@ class ScenarioFile(pytest.File):
 class ScenarioTest(pytest.Item):
     """The replay is its setup, so that pytest calls a missing score an error."""
 
-    def __init__(self, *, suite: Suite, key: Key, **arguments: Any) -> None:
+    def __init__(self, *, suite: Suite, key: ItemKey, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.suite, self.key = suite, key
         self.loaded = suite.tests[key][0].loaded
-        self.played: Played | None = None
+        self.result: ItemResult | None = None
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self.loaded.line - 1, f"scenario {self.name}"
@@ -83,29 +83,29 @@ class ScenarioTest(pytest.Item):
     def setup(self) -> None:
         if self.config.getoption("setuponly", False):
             return
-        self.played = played = self.suite.play(self.key)
-        if played.problem:
-            pytest.fail(plain(played.problem), pytrace=False)
-        if causes := dict.fromkeys(why for case in played.cases for why in case.missing.values()):
-            run = self.suite.results_of_one(played).run
+        self.result = result = self.suite.run(self.key)
+        if result.problem:
+            pytest.fail(terminal_safe(result.problem), pytrace=False)
+        if causes := dict.fromkeys(why for case in result.cases for why in case.missing.values()):
+            run = self.suite.results_of_one(result).run
             record = rerun_command(run, *self.key, "--record", "missing")
             lacks_a_reply = any(why.startswith("No recording") for why in causes)
             cure = [f"Record it: {record}"] if lacks_a_reply else []
-            pytest.fail(plain("\n".join([*causes, *cure])), pytrace=False)
+            pytest.fail(terminal_safe("\n".join([*causes, *cure])), pytrace=False)
 
     def runtest(self) -> None:
-        assert self.played is not None
-        results = self.suite.results_of_one(self.played)
+        assert self.result is not None
+        results = self.suite.results_of_one(self.result)
         findings = self.suite.standard.one(results)
         if failures := [each for each in findings if each.fails]:
-            pytest.fail(plain("\n".join(self._failure(results, failures))), pytrace=False)
+            pytest.fail(terminal_safe("\n".join(self._failure(results, failures))), pytrace=False)
         changes = [each.message for each in findings]
-        self.user_properties += [("harness", plain(message)) for message in changes]
+        self.user_properties += [("harness", terminal_safe(message)) for message in changes]
         if under := list(misses(results)):
             known = self.suite.standard.baseline and not changes
             reason = " ".join(["Known miss:" if known else "Miss:", *under, *changes])
             # `pytest.xfail` would format a traceback, which takes far longer than the replay.
-            raise pytest.xfail.Exception(plain(reason), pytrace=False)
+            raise pytest.xfail.Exception(terminal_safe(reason), pytrace=False)
 
     def _failure(self, results: Results, failures: Sequence[Finding]) -> Iterator[str]:
         backend, scenario = self.key

@@ -15,7 +15,7 @@ _MOST_LINES = 40
 _MOST_REPEATS = 3
 
 
-def plain(text: str) -> str:
+def terminal_safe(text: str) -> str:
     """Safe for a terminal, and for xdist, which can't send a lone surrogate."""
     return printable(text).encode(errors="backslashreplace").decode()
 

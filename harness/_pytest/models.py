@@ -9,7 +9,7 @@ from functools import cached_property
 import pytest
 
 from harness._pytest.discovery import find_project_file
-from harness._pytest.explain import plain
+from harness._pytest.explain import terminal_safe
 from harness._pytest.flags import flag, pytest_command
 from harness.backends.cassettes.interaction import Label, Occurrences
 from harness.backends.config import BackendConfig
@@ -65,7 +65,7 @@ class RecordedModel:
         self.losses.append(str(error) if known else f"The call failed: {error!r}")
 
 
-_LENT = pytest.StashKey[RecordedModel]()
+_PROVIDED = pytest.StashKey[RecordedModel]()
 
 
 class Models:
@@ -94,15 +94,15 @@ class Models:
             if len(models := self._chosen()) > 1:
                 metafunc.parametrize(FIXTURE, models, ids=[m.name for m in models], indirect=True)
 
-    def lend(self, request: pytest.FixtureRequest) -> RecordedModel:
+    def provide(self, request: pytest.FixtureRequest) -> RecordedModel:
         try:
             backend = getattr(request, "param", None) or self._chosen()[0]
             if not isinstance(backend, BackendConfig):
                 backend = self._project.backend(str(backend))
             model = RecordedModel(self._service(backend), request)
         except HarnessError as error:
-            raise pytest.fail.Exception(plain(str(error)), pytrace=False) from None
-        request.node.stash[_LENT] = model
+            raise pytest.fail.Exception(terminal_safe(str(error)), pytrace=False) from None
+        request.node.stash[_PROVIDED] = model
         return model
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -111,14 +111,14 @@ class Models:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         """A lost call fails the test, whether it went on to pass, skip, xfail or fail."""
         report = yield
-        model = item.stash.get(_LENT, None)
+        model = item.stash.get(_PROVIDED, None)
         if model and model.losses:
             node = f"{relative(item.path, self._home)}::{item.nodeid.partition('::')[2]}"
             record = pytest_command(self._config, node, model.backend, "--harness-record=missing")
             if report.failed:
                 report.sections.append(("The failure that followed", report.longreprtext))
             report.outcome = "failed"
-            report.longrepr = plain(f"{model.losses[0]}\nRecord it: {record}")
+            report.longrepr = terminal_safe(f"{model.losses[0]}\nRecord it: {record}")
             vars(report).pop("wasxfail", None)
             model.losses.clear()
         return report

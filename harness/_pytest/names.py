@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from harness._pytest.explain import plain
+from harness._pytest.explain import terminal_safe
 
 # Markers that pytest or a common plugin acts on, and the words of a -m expression.
 _ACTED_ON = frozenset(
@@ -19,7 +19,7 @@ _NOT_IN_A_NAME = re.compile(r"[\[\]%\n\t]|:(?=:)|^:|:$")
 
 def item_name(scenario: str, backend: str) -> str:
     def escaped(text: str) -> str:
-        return _NOT_IN_A_NAME.sub(lambda match: quote(match[0]), plain(text))
+        return _NOT_IN_A_NAME.sub(lambda match: quote(match[0]), terminal_safe(text))
 
     return f"{escaped(scenario)}[{escaped(backend)}]"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from harness._pytest.discovery import argument_paths
-from harness._pytest.reach import Reach
+from harness._pytest.finder import ScenarioFinder
 from harness.config.project import Project, load_project
 
 _SUFFIXES = (".yaml", ".yml")
@@ -19,16 +19,16 @@ def start(config: pytest.Config, file: Path) -> None:
     if paths is None:
         return
     from harness._pytest.collection import Collection
-    from harness._pytest.outcome import Outcome
+    from harness._pytest.session_report import SessionReport
     from harness._pytest.suite import Suite
 
     suite = Suite(config, project, paths)
     config.add_cleanup(suite.close)
-    reach = Reach(config, suite.files)
-    config.args = [*config.args, *map(str, reach.unlisted)]
-    config.pluginmanager.register(reach, "harness-reach")
+    finder = ScenarioFinder(config, suite.files)
+    config.args = [*config.args, *map(str, finder.unlisted)]
+    config.pluginmanager.register(finder, "harness-finder")
     config.pluginmanager.register(Collection(config, suite), "harness-collection")
-    config.pluginmanager.register(Outcome(config, suite), "harness-outcome")
+    config.pluginmanager.register(SessionReport(config, suite), "harness-report")
 
 
 def _chosen_paths(config: pytest.Config, project: Project) -> list[Path] | None:

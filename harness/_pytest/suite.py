@@ -20,11 +20,11 @@ from harness.runner.options import Options, relative
 from harness.runner.session import Job, Session
 from harness.scenarios.identity import scenario_hash
 
-Key = tuple[str, str]
+ItemKey = tuple[str, str]
 """A backend's name and a scenario's id."""
 
 
-class Played(Part):
+class ItemResult(Part):
     """What one test did. It travels in the test's report, so that xdist brings it home."""
 
     backend: str
@@ -41,8 +41,8 @@ class Suite:
         out = flag(config, "out")
         self.out: Path = home / out if out else project.path(project.config.out)
         self.problems: list[str] = []
-        self.tests: dict[Key, list[Job]] = {}
-        self.files: dict[Path, list[Key]] = {}
+        self.tests: dict[ItemKey, list[Job]] = {}
+        self.files: dict[Path, list[ItemKey]] = {}
         """By resolved path, in the order of the file."""
         with chdir(home):
             self.session = session = Session(_options(config, project, paths), project)
@@ -65,20 +65,20 @@ class Suite:
         except HarnessError as error:  # the journal still holds the calls
             self.problems.append(str(error))
 
-    def play(self, key: Key) -> Played:
-        played = Played(backend=key[0], scenario=key[1], cases=[], prompts={})
+    def run(self, key: ItemKey) -> ItemResult:
+        result = ItemResult(backend=key[0], scenario=key[1], cases=[], prompts={})
         try:
             with chdir(self.home):
-                played.cases = [self.session.run(job) for job in self.tests[key]]
+                result.cases = [self.session.run(job) for job in self.tests[key]]
         except HarnessError as error:
-            played.problem = str(error)
-        used = {each.prompt for case in played.cases for each in case.exchanges if each.prompt}
-        played.prompts = {name: self.session.prompts[name] for name in used}
-        return played
+            result.problem = str(error)
+        used = {each.prompt for case in result.cases for each in case.exchanges if each.prompt}
+        result.prompts = {name: self.session.prompts[name] for name in used}
+        return result
 
-    def results_of_one(self, played: Played) -> Results:
+    def results_of_one(self, result: ItemResult) -> Results:
         """Just enough for the gate, in a time that doesn't grow with the suite."""
-        session, loaded = self.session, self.tests[played.backend, played.scenario][0].loaded
+        session, loaded = self.session, self.tests[result.backend, result.scenario][0].loaded
         scenario = loaded.scenario
         asked = RunScenario(
             hash=scenario_hash(scenario), file=str(loaded.path), line=loaded.line, scenario=scenario
@@ -86,30 +86,30 @@ class Suite:
         results = Results(
             run=Run(rerun=self._rerun()),
             summary=[],
-            backends={played.backend: session.subjects[played.backend].info},
+            backends={result.backend: session.subjects[result.backend].info},
             metrics={m.key: m.info for m in session.metrics},
             scenarios={scenario.id: asked},
-            cases=played.cases,
+            cases=result.cases,
         )
         return masked(results)
 
-    def results(self, played: Mapping[Key, Played]) -> Results:
+    def results(self, result: Mapping[ItemKey, ItemResult]) -> Results:
         """A scenario or a backend of which no test ran is left out, as by -k or -b."""
         view = copy.copy(self.session)
-        view.prompts = {key: each for one in played.values() for key, each in one.prompts.items()}
-        if len(played) < len(self.tests):
-            ran = {scenario for _, scenario in played}
+        view.prompts = {key: each for one in result.values() for key, each in one.prompts.items()}
+        if len(result) < len(self.tests):
+            ran = {scenario for _, scenario in result}
             view.selected = [each for each in view.selected if each.scenario.id in ran]
-        idle = {backend for backend, _ in self.tests} - {backend for backend, _ in played}
+        idle = {backend for backend, _ in self.tests} - {backend for backend, _ in result}
         view.subjects = {name: each for name, each in view.subjects.items() if name not in idle}
         with chdir(self.home):
-            results = view.results(case for one in played.values() for case in one.cases)
+            results = view.results(case for one in result.values() for case in one.cases)
         for backend, name in self.tests:
-            if (backend, name) not in played and backend not in idle and name in results.scenarios:
+            if (backend, name) not in result and backend not in idle and name in results.scenarios:
                 results.run.selection.left_out_on.setdefault(name, []).append(backend)
         if idle:
             results.run.selection.backends = list(view.subjects)
-        results.run.problems += self.problems + [p.problem for p in played.values() if p.problem]
+        results.run.problems += self.problems + [p.problem for p in result.values() if p.problem]
         return results
 
     def _rerun(self) -> list[str]:

@@ -15,11 +15,11 @@ from harness.external.loopback import Refused
 
 NO_SUCH_API = "There is no such API. Add the SDK's usual path to its base URL."
 
-Record = Callable[[Request, Sequence[str]], Interaction]
+SendRecorded = Callable[[Request, Sequence[str]], Interaction]
 """Takes a request, and other bodies whose recording would answer it."""
 
 
-def forward(request: Request, backend: str, record: Record) -> tuple[Interaction, Response]:
+def forward(request: Request, backend: str, record: SendRecorded) -> tuple[Interaction, Response]:
     """The call as it is recorded, and the response that the SDK expects."""
     if ".." in unquote(request.url).split("/"):
         raise Refused(NO_SUCH_API)

@@ -8,7 +8,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable, Coroutine, Iterator, Mapping
-from contextlib import chdir, contextmanager
+from contextlib import chdir, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -30,7 +30,11 @@ Method = Callable[[Mapping[str, Any]], object]
 
 def main(reference: str) -> None:
     # The pipes move aside before any of the user's code runs, so that no print reaches them.
-    with os.fdopen(os.dup(0), "rb") as questions, os.fdopen(os.dup(1), "wb") as answers:
+    with (
+        suppress(BrokenPipeError),  # the harness has gone
+        os.fdopen(os.dup(0), "rb") as questions,
+        os.fdopen(os.dup(1), "wb") as answers,
+    ):
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         host = _Host(reference)

@@ -15,24 +15,25 @@ from harness.backends.config import BackendConfig
 from harness.backends.errors import CassetteMiss
 from harness.errors import HarnessError
 from harness.external import RunContext, contract
-from harness.external.contract import EARLIER_CALLS, PURPOSES, Abilities, Op
+from harness.external.contract import PURPOSES, Abilities, Op
+from harness.external.follower import ExternalFollower
 from harness.external.launch import launch
 from harness.external.loopback import Loopback
 from harness.external.objects import pack
 from harness.external.process import NoAnswer
 from harness.external.relay import Relay
+from harness.external.settings import refuse_unused_prompts, refuse_unused_settings
 from harness.external.upstream import Upstream
 from harness.external.web import credentials
 from harness.external.web.recorder import WebRecorder
 from harness.external.worker import Worker
 from harness.planning.model import Failure, Outcome, Unreadable
 from harness.planning.routing.kinds import Intent, Kind
-from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.replay.call_log import CallLog
-from harness.replay.subject import Given, Routed, Step
+from harness.replay.subject import Given, Routed
 from harness.results import Attempt, BackendInfo, digest
 from harness.scenarios.schema import Scenario, Verdict
-from harness.trials.attempt import Trials, Work
+from harness.trials.attempt import AgentWork, TrialRunner
 from harness.trials.folder import Folder, Unusable
 from harness.trials.masks import Masks
 
@@ -47,8 +48,6 @@ _ROLES = {
     Op.JUDGE_GOAL: "goal",
     Op.ACT: "act",
 }
-_SETTINGS = ("model", "command", "calls", "timeout_s", "concurrency", "ignore_patterns", "prompts")
-_PRICES = ("free", "input_price", "output_price", "cached_input_price", "cache_write_price")
 
 
 class ExternalSubject:
@@ -57,7 +56,7 @@ class ExternalSubject:
     acts_in: Literal["trial", "world"] = "trial"
 
     def __init__(self, config: BackendConfig, run: RunContext, planner: object = None) -> None:
-        _refuse_idle_settings(config)
+        refuse_unused_settings(config)
         self._hello = {} if planner is None else {"object": pack(config.name, planner)}
         self._name = config.name
         self._broken_off = run.broken_off
@@ -65,7 +64,7 @@ class ExternalSubject:
         self._timeout_s = config.timeout_s if is_set else DEFAULT_TIMEOUT_S
         self._agent_timeout_s = config.timeout_s if is_set else AGENT_TIMEOUT_S
         self._prompts = {str(purpose): text for purpose, text in sorted(config.prompts.items())}
-        self._trials = Trials(
+        self._trials = TrialRunner(
             run.project.root, credentials.distinctive(credentials.in_environment())
         )
         self._secrets: set[str] = set()
@@ -76,10 +75,10 @@ class ExternalSubject:
         self._lock = threading.Lock()
         self._workers: list[Worker] = []
         self._threads: dict[int, Worker] = {}
-        self._told: set[Failure] = set()
+        self._reported: set[Failure] = set()
         try:
             self._abilities = abilities = self._greet(config)
-            _refuse_idle_prompts(config, abilities)
+            refuse_unused_prompts(config, abilities)
         except BaseException:
             self.close()
             raise
@@ -110,7 +109,7 @@ class ExternalSubject:
         return self.ask(log, Op.PLAN, _request(given), contract.read_tasks)
 
     def follow(self, log: CallLog, given: Given, tasks: Sequence[str]) -> ExternalFollower:
-        return ExternalFollower(self, log, given, tasks)
+        return ExternalFollower(partial(self.ask, log, Op.TRACK), log, given, tasks)
 
     def judge_goal(self, log: CallLog, condition: str, transcript: str) -> Verdict | Failure:
         fields = {"condition": condition, "transcript": transcript}
@@ -119,7 +118,7 @@ class ExternalSubject:
     def act(self, log: CallLog, given: Given, scenario: Scenario) -> tuple[Attempt, Failure | None]:
         failure = None
 
-        def agent(folder: Folder, masks: Masks) -> Work:
+        def agent(folder: Folder, masks: Masks) -> AgentWork:
             nonlocal failure
             masks.add(self._worker().address, "http://127.0.0.1/harness-models")
             web = self._web(log.label("act"), masks)
@@ -127,7 +126,7 @@ class ExternalSubject:
             answer, calls = self._ask(log, Op.ACT, fields, contract.read_last_words, web)
             if isinstance(answer, Failure):
                 failure = answer
-            return Work(None if isinstance(answer, Failure) or log.lost else answer, calls)
+            return AgentWork(None if isinstance(answer, Failure) or log.lost else answer, calls)
 
         try:
             return self._trials.run(scenario, agent), failure
@@ -181,8 +180,8 @@ class ExternalSubject:
         if log.lost:  # the case is missing, whatever the planner made of that
             return failure, calls
         self._broken_off.add((self._name, log.scenario, purpose))
-        if failure not in self._told:
-            self._told.add(failure)
+        if failure not in self._reported:
+            self._reported.add(failure)
             said = web.masks.hide(str(answer))
             print(printable(f'{self._name}: {op} on "{log.scenario}": {said}'), file=sys.stderr)
         return failure, calls
@@ -222,73 +221,5 @@ class ExternalSubject:
             return self._threads[thread]
 
 
-class ExternalFollower:
-    """One question for each batch, before it runs. The first failure ends the questions."""
-
-    def __init__(self, subject: ExternalSubject, log: CallLog, given: Given, tasks: Sequence[str]):
-        self._subject = subject
-        self._log = log
-        self._fixed = {"request": given.request, "context": given.context, "tasks": list(tasks)}
-        self._read = partial(contract.read_position, tasks=len(tasks))
-        self._step = Step(1)
-        self._batch = 0
-        self._calls: list[dict[str, object]] = []
-        self._earlier: list[dict[str, object]] = []
-
-    def before(self, calls: Sequence[ToolCall], say: str) -> Step:
-        self._batch += 1
-        self._calls = [{"tool": call.tool, "args": call.args} for call in calls]
-        if self._step.failure and not self._log.lost:
-            return self._step
-        fields = {
-            **self._fixed,
-            "position": self._step.position,
-            "batch": self._batch,
-            "say": say,
-            "calls": self._calls,
-            "earlier": self._earlier,
-        }
-        answer = self._subject.ask(self._log, Op.TRACK, fields, self._read)
-        if isinstance(answer, Failure):
-            reason = f"failed: no usable answer from batch {self._batch} on ({answer})"
-            self._step = Step(self._step.position, reason, answer)
-        else:
-            self._step = Step(answer)
-        return self._step
-
-    def after(self, results: Sequence[ToolResult]) -> Step:
-        finished = [
-            call | {"batch": self._batch, "result": r.text, "error": r.error, "reward": r.reward}
-            for call, r in zip(self._calls, results, strict=True)
-        ]
-        self._earlier = [*self._earlier, *finished][-max(EARLIER_CALLS, len(finished)) :]
-        return Step(self._step.position)
-
-    def outline(self, text: str) -> None:
-        return None
-
-    def close(self) -> list[str]:
-        return []
-
-
 def _request(given: Given) -> dict[str, object]:
     return {"request": given.request, "history": list(given.history), "context": given.context}
-
-
-def _refuse_idle_settings(config: BackendConfig) -> None:
-    given = config.model_dump(exclude_unset=True, exclude_none=True)
-    own = ("record_local",) if config.provider == "python" else ()
-    if idle := sorted(given.keys() - {"name", "provider", "tags", *_SETTINGS, *_PRICES, *own}):
-        raise HarnessError(
-            f'The backend "{config.name}" sets {idle[0]}, which does nothing for a planner of your '
-            "own.\nRemove it. A model's settings go on the backend that `calls` names."
-        )
-
-
-def _refuse_idle_prompts(config: BackendConfig, abilities: Abilities) -> None:
-    for op, purpose in PURPOSES.items():
-        if purpose in config.prompts and op not in abilities.takes_prompt:
-            raise HarnessError(
-                f'The backend "{config.name}" sets prompts.{purpose}, which it would never read.\n'
-                f'Remove it, or implement {op} with a parameter named "prompt".'
-            )

@@ -37,16 +37,16 @@ class Upstream:
             "concurrency": run.workers(config.name),
             "ignore_patterns": [*config.ignore_patterns, *(calls.ignore_patterns if calls else ())],
         }
-        targets = [calls] if calls else [_usual(sdk, config) for sdk in API_PATHS]
+        targets = [calls] if calls else [_default_backend(sdk, config) for sdk in API_PATHS]
         targets = [target.model_copy(update=own) for target in targets]
         self.service = run.service(targets[0])
         recorder = self.service.recorder
-        self._switch = recorder.connection = _Switch(targets, recorder.allowance, config)
+        self._router = recorder.connection = _RoutingConnection(targets, recorder.allowance, config)
 
     def send(self, label: Label, request: Request, also: Sequence[str]) -> Interaction:
         """`request.url` is a path that starts with one of `API_PATHS`."""
         body = request.body
-        for endpoint in self._switch.endpoints[1:]:  # the recorder knows the first one's secrets
+        for endpoint in self._router.endpoints[1:]:  # the recorder knows the first one's secrets
             body = endpoint.redactor.body(body)
         request = replace(request, url=_ORIGIN + request.url, body=body)
         return self.service.recorder.send(request, label, also)
@@ -54,15 +54,15 @@ class Upstream:
     def cost_elsewhere(self, done: Completion) -> float | None:
         """Of a call to an address of the planner's own, which `calls` says nothing about."""
         sdk = "anthropic" if done.call.uri.endswith("/messages") else "openai"
-        prices = Prices(_usual(sdk, self._planner), done.call.uri, self._planner)
+        prices = Prices(_default_backend(sdk, self._planner), done.call.uri, self._planner)
         return prices.of_call(done.call, done.usage)
 
     def is_secret(self, value: str) -> bool:
         word = value.strip().rpartition(" ")[2]  # as in "Bearer KEY"
-        return any(each.redactor.text(word) == REDACTED for each in self._switch.endpoints)
+        return any(each.redactor.text(word) == REDACTED for each in self._router.endpoints)
 
 
-class _Switch(Connection):
+class _RoutingConnection(Connection):
     """Passes each call to the service for its API. One that stops is reported as the planner's."""
 
     def __init__(self, targets: list[BackendConfig], allowance: Allowance, planner: BackendConfig):
@@ -115,5 +115,5 @@ class _Switch(Connection):
         )
 
 
-def _usual(sdk: str, config: BackendConfig) -> BackendConfig:
+def _default_backend(sdk: str, config: BackendConfig) -> BackendConfig:
     return BackendConfig(name=config.name, provider=sdk, model="its own choice")

@@ -66,11 +66,11 @@ def _limits(value: object) -> object:
 
 ANY = "*"
 """The name that matches every tool."""
-Patterns = Annotated[
+CallPatterns = Annotated[
     list[CallPattern],
     BeforeValidator(_patterns, json_schema_input_type=list[str | CallPattern] | str | CallPattern),
 ]
-Limits = Annotated[
+CallLimits = Annotated[
     list[CallLimit],
     BeforeValidator(
         _limits, json_schema_input_type=int | dict[str, int] | list[CallLimit] | CallLimit
@@ -81,12 +81,12 @@ Limits = Annotated[
 class ExpectedCalls(Strict):
     """Rules for the tool calls that the agent's model makes."""
 
-    must: Patterns = Field(default_factory=list, description="Calls that are made.")
-    never: Patterns = Field(default_factory=list, description="Calls that are not made.")
-    order: Patterns = Field(
+    must: CallPatterns = Field(default_factory=list, description="Calls that are made.")
+    never: CallPatterns = Field(default_factory=list, description="Calls that are not made.")
+    order: CallPatterns = Field(
         default_factory=list, description="Calls that are made, and none before its turn."
     )
-    at_most: Limits = Field(
+    at_most: CallLimits = Field(
         default_factory=list, description="A number of calls in all, or of each tool."
     )
 

@@ -15,23 +15,23 @@ from harness.trials.folder import Folder, fresh_folder
 from harness.trials.masks import Masks
 
 
-class Work(NamedTuple):
+class AgentWork(NamedTuple):
     last_words: str | None
     """None if the agent didn't finish."""
     calls: Sequence[Interaction]
 
 
-Agent = Callable[[Folder, Masks], Work]
+RunAgent = Callable[[Folder, Masks], AgentWork]
 
 
-class Trials:
+class TrialRunner:
     """Runs the trials of one backend. Its methods raise `Unusable` when there is no verdict."""
 
     def __init__(self, project: Path, secrets: Sequence[str]) -> None:
         self._project, self._secrets = project, secrets
         self._untouched: dict[str, bool] = {}
 
-    def run(self, scenario: Scenario, agent: Agent) -> Attempt:
+    def run(self, scenario: Scenario, agent: RunAgent) -> Attempt:
         untouched = self._passes_untouched(scenario)  # a broken trial then costs no model call
         masks = self._masks(scenario)
         with fresh_folder(scenario, self._project, masks) as folder:

@@ -28,7 +28,7 @@ _SPELLINGS: tuple[Callable[[str], str], ...] = (
     lambda text: text.replace("/", "\\/"),
     lambda text: quote(text, safe="", errors="replace"),
 )
-_Table = dict[str, tuple[str, str]]
+_Substitutions = dict[str, tuple[str, str]]
 """By a text, the pattern that it must stand in, and what replaces it."""
 
 
@@ -42,8 +42,8 @@ class Masks:
     def __init__(self, literal: str = "") -> None:
         """Whatever `literal`, the scenario's own text, holds is the same everywhere, and stays."""
         self._literal = [literal]
-        self._hidden: _Table = {}
-        self._restored: _Table = {}
+        self._hidden: _Substitutions = {}
+        self._restored: _Substitutions = {}
         self._ports = self._secrets = 0
         self._lock = threading.RLock()
 
@@ -92,7 +92,7 @@ class Masks:
     def restore(self, text: str) -> str:
         return self._replace(text, self._restored)
 
-    def _replace(self, text: str, table: _Table) -> str:
+    def _replace(self, text: str, table: _Substitutions) -> str:
         with self._lock:
             longest_first = sorted(table, key=len, reverse=True)
             pattern = "|".join(table[old][0] % re.escape(old) for old in longest_first)

@@ -37,6 +37,8 @@ class Service(BaseHTTPRequestHandler):
             return 200 if self.headers["authorization"] == f"Bearer {TOKEN}" else 401, {}, b"mine"
         if path == "/moved":
             return 302, {"location": f"http://{self.headers['host']}/packed"}, b""
+        if path == "/packed" and "gzip" not in self.headers["accept-encoding"]:
+            return 200, {}, "café".encode()
         fixed = {
             "/packed": (200, {"content-encoding": "gzip"}, gzip.compress("café".encode())),
             "/picture": (200, {}, b"\x89PNG\xff"),

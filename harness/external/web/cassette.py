@@ -38,13 +38,13 @@ class WebRequest(Part):
         return _NUMBERED_SECRET.sub(SECRET, json.dumps(parts, sort_keys=True))
 
 
-class Status(Part):
+class HttpStatus(Part):
     code: int
     message: str | None = None
 
 
 class WebResponse(Part):
-    status: Status
+    status: HttpStatus
     headers: dict[str, list[str]]
     body: dict[str, str]
     """Its `string`, or its `base64`."""

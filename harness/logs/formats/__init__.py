@@ -25,11 +25,11 @@ def other_formats() -> tuple[type[Format], ...]:
     from harness.logs.formats.requests import Requests
     from harness.logs.formats.swe_agent import SweAgent
     from harness.logs.formats.tau_bench import TauBench
-    from harness.logs.formats.trials import Trials
+    from harness.logs.formats.trials import TrialResults
 
     return (
         *(ModelCalls, CodexExec, OpenCode, OpenHands, OpenTelemetry, Langfuse, LangSmith),
-        *(Atif, TauBench, SweAgent, Inspect, Cline, Trials),
+        *(Atif, TauBench, SweAgent, Inspect, Cline, TrialResults),
         *MESSAGE_FORMATS,
         Requests,
     )

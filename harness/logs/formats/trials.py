@@ -12,7 +12,7 @@ from harness.logs.records import Record
 from harness.planning.tracking.calls import ToolResult
 
 
-class Trials(Format):
+class TrialResults(Format):
     name = "trial"
 
     def __init__(self, path: Path) -> None:

@@ -12,7 +12,7 @@ import pytest
 from harness._pytest.discovery import argument_paths
 
 
-class Reach:
+class ScenarioFinder:
     """`--ignore` and `--ignore-glob` still hold, and no other test is brought in."""
 
     def __init__(self, config: pytest.Config, files: Iterable[Path]) -> None:

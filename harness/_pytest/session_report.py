@@ -12,9 +12,9 @@ from typing import Any, Literal
 
 import pytest
 
-from harness._pytest.collection import PLAYED
-from harness._pytest.explain import plain
-from harness._pytest.suite import Key, Played, Suite
+from harness._pytest.collection import ITEM_RESULT
+from harness._pytest.explain import terminal_safe
+from harness._pytest.suite import ItemKey, ItemResult, Suite
 from harness.errors import HarnessError
 from harness.gate.findings import Category, Finding, Gate
 from harness.report.ci import write_ci_outputs
@@ -28,26 +28,26 @@ _MOST_FINDINGS = 50
 _PHASES: tuple[Literal["setup", "call", "teardown"], ...] = ("setup", "call", "teardown")
 
 
-class Outcome:
+class SessionReport:
     def __init__(self, config: pytest.Config, suite: Suite) -> None:
         self._config, self._suite = config, suite
-        self._played: dict[Key, Played] = {}
-        self._keys: dict[str, Key] = {}
-        self._failed: set[Key] = set()
+        self._results: dict[ItemKey, ItemResult] = {}
+        self._keys: dict[str, ItemKey] = {}
+        self._failed: set[ItemKey] = set()
         self._workers_calls = 0
         self._summary: list[str] = []
 
     def pytest_report_header(self) -> str:
         backends = ", ".join(self._suite.session.backends)
-        return plain(f"harness: {backends}, held to {self._suite.standard.about}")
+        return terminal_safe(f"harness: {backends}, held to {self._suite.standard.about}")
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if hasattr(self._config, "workerinput"):
             return
-        if text := getattr(report, PLAYED, None):
-            played = Played.model_validate(json.loads(text))
-            self._keys[report.nodeid] = key = (played.backend, played.scenario)
-            self._played[key] = played
+        if text := getattr(report, ITEM_RESULT, None):
+            result = ItemResult.model_validate(json.loads(text))
+            self._keys[report.nodeid] = key = (result.backend, result.scenario)
+            self._results[key] = result
         if report.failed and report.nodeid in self._keys:
             self._failed.add(self._keys[report.nodeid])
 
@@ -70,7 +70,7 @@ class Outcome:
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
         if self._summary:
             terminalreporter.section("harness")
-            terminalreporter.write_line(plain("\n\n".join(self._summary)))
+            terminalreporter.write_line(terminal_safe("\n\n".join(self._summary)))
 
     def _finish(self, session: pytest.Session) -> None:
         suite = self._suite
@@ -79,19 +79,19 @@ class Outcome:
             run = suite.results({}).run
             to_controller["harness"] = json.dumps([run.live_calls, run.problems])
             return
-        if not self._played:
+        if not self._results:
             return
         try:
             complaint = self._judge_and_report()
         except HarnessError as error:
             complaint = str(error)
         if complaint:
-            self._add_failed_test(session, plain(complaint))
+            self._add_failed_test(session, terminal_safe(complaint))
 
     def _judge_and_report(self) -> str | None:
         """What is wrong with the run that no test has failed for."""
         suite = self._suite
-        results = suite.results(self._played)
+        results = suite.results(self._results)
         results.run.live_calls += self._workers_calls
         results.run.problems = list(dict.fromkeys(results.run.problems))
         filtered = results.run.selection.narrowed
@@ -116,17 +116,19 @@ class Outcome:
         return blocks if results.complete else [*blocks, losses(results)]
 
     def _complaint(self, results: Results, gate: Gate | None) -> str | None:
-        untold = [each for each in (gate.failures if gate else ()) if not self._is_told(each)]
-        if gate is None or not untold:
+        unreported = [
+            each for each in (gate.failures if gate else ()) if not self._has_failed_a_test(each)
+        ]
+        if gate is None or not unreported:
             return None if results.complete or self._failed else losses(results)
-        lines = [gate.headline, *map(str, untold[:_MOST_FINDINGS])]
-        if len(untold) > _MOST_FINDINGS:
-            lines.append(f"… and {len(untold) - _MOST_FINDINGS:,} more, in the report")
+        lines = [gate.headline, *map(str, unreported[:_MOST_FINDINGS])]
+        if len(unreported) > _MOST_FINDINGS:
+            lines.append(f"… and {len(unreported) - _MOST_FINDINGS:,} more, in the report")
         if self._suite.standard.baseline and results.complete:
             lines.append(f"\nIf the change is meant: {gate.accept}")
         return "\n".join(lines)
 
-    def _is_told(self, finding: Finding) -> bool:
+    def _has_failed_a_test(self, finding: Finding) -> bool:
         if finding.category in (Category.INCOMPLETE, Category.NOTHING_COMPARED) and self._failed:
             return True
         return (finding.backend, finding.scenario) in self._failed
