@@ -21,9 +21,8 @@ from statistics import fmean, median, quantiles
 from harness._util.wording import table
 from harness.errors import HarnessError
 from harness.planning.tracking.calls import ToolCall
-from harness.planning.tracking.evidence.follow import FollowPolicy
-from harness.planning.tracking.evidence.policy import EvidencePolicy
-from harness.planning.tracking.evidence.weights import Weights, read_weights, shipped, shipped_path
+from harness.planning.tracking.offline.policy import OfflinePolicy
+from harness.planning.tracking.offline.weights import SHIPPED_PATH, Weights, read_weights, shipped
 from harness.planning.tracking.streak import StreakPolicy
 from harness.planning.tracking.tracker import Policy, Tracker
 from harness.scenarios.loading.loader import Loaded, load_suite
@@ -40,7 +39,7 @@ ANY_AGENT = Freedom(trace_worth=2.0, pair_spread=0.3, pair_groups=3)
 WORTH = {"scenarios/traces": 0.7, "timing-plan-solve.yaml": 0.2}
 """What a trace counts for, where it is model-written or much like the others of its file."""
 NEVER_FITTED = "timing-alfred-coarse.yaml"
-POLICIES = {"follow": FollowPolicy, "evidence": EvidencePolicy}
+POLICIES = {"follow": OfflinePolicy}
 FOLDS = 5
 LONG_TURN = 3_000
 COLUMNS = ("measure", "data", "held out", "shipped", "every 2", "streak", "evidence", "target")
@@ -102,7 +101,7 @@ def measure(data: Path) -> list[Row]:
     sets["timing-more.yaml with a task skipped"] = list(map(_with_a_task_skipped, more))
     sets["timing-more.yaml with two tasks swapped"] = list(map(_with_tasks_swapped, more))
     sets[NEVER_FITTED] = _traces(data.parent / "more" / NEVER_FITTED, lambda _: NEVER_FITTED)
-    weights[NEVER_FITTED] = shipped("follow")
+    weights[NEVER_FITTED] = shipped()
     return [row for name, traces in sets.items() for row in _rows(name, traces, weights)]
 
 
@@ -155,11 +154,11 @@ def flickers(shown: Sequence[int]) -> int:
 
 def _rows(name: str, traces: Sequence[LabelledTrace], weights: dict[str, Weights]) -> list[Row]:
     trackers: list[Callable[[LabelledTrace], list[int]]] = [
-        lambda trace: trace.shown_by(FollowPolicy(weights[trace.group])),
-        lambda trace: trace.shown_by(FollowPolicy()),
+        lambda trace: trace.shown_by(OfflinePolicy(weights[trace.group])),
+        lambda trace: trace.shown_by(OfflinePolicy()),
         lambda trace: [min(n // 2 + 1, len(trace.plan)) for n in range(len(trace.labels))],
         lambda trace: trace.shown_by(StreakPolicy()),
-        lambda trace: trace.shown_by(EvidencePolicy()),
+        lambda trace: trace.shown_by(OfflinePolicy(forward_only=True)),
     ]
     runs = [list(map(tracker, traces)) for tracker in trackers]
     scores = [scores_of(traces, shown) for shown in runs]
@@ -213,7 +212,7 @@ def main() -> None:
     try:
         if options.write:
             weights = fit(examples(load(data)), read_weights(PRIORS), ANY_AGENT)
-            shipped_path("follow").write_text(weights.to_json(), encoding="utf-8")
+            SHIPPED_PATH.write_text(weights.to_json(), encoding="utf-8")
             return
         print(table([COLUMNS, *measure(data)]), end="\n\n")
         print(table(costs(load(data)["timing-more.yaml"])))

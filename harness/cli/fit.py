@@ -60,7 +60,7 @@ def command(paths: tuple[Path, ...], out: Path, force: bool) -> None:
 
 
 def _check_out(out: Path, force: bool) -> None:
-    from harness.planning.tracking.evidence.weights import read_weights
+    from harness.planning.tracking.offline.weights import read_weights
 
     if out.is_file() and out.stat().st_size and not force:
         try:

@@ -7,10 +7,10 @@ import pytest
 from support.suite import write_suite
 
 from harness.errors import HarnessError
-from harness.planning.tracking.evidence import filter as evidence_filter
-from harness.planning.tracking.evidence.clues import Clues
-from harness.planning.tracking.evidence.follow import FollowPolicy
-from harness.planning.tracking.evidence.weights import TABLES, read_weights, shipped
+from harness.planning.tracking.offline import filter as offline_filter
+from harness.planning.tracking.offline.history import TurnHistory
+from harness.planning.tracking.offline.policy import OfflinePolicy
+from harness.planning.tracking.offline.weights import TABLES, read_weights, shipped
 from harness.scenarios.loading.loader import load_suite
 from harness.training.fit.likelihood import _LABEL_NOISE, Likelihood, example_of
 from harness.training.fit.traces import LabelledTrace
@@ -25,7 +25,7 @@ def traces():
 
 
 def likelihood_of(traces):
-    tables = {table: getattr(shipped("follow"), table) for table in TABLES}
+    tables = {table: getattr(shipped(), table) for table in TABLES}
     keys = [(table, name) for table in TABLES for name in tables[table]]
     likelihood = Likelihood([example_of(trace) for trace in traces], keys)
     return likelihood, np.array([tables[table][name] for table, name in keys], dtype=float)
@@ -34,20 +34,20 @@ def likelihood_of(traces):
 def surprise(trace):
     steps, chances = iter(trace.steps), []
 
-    class Watched(FollowPolicy):
-        def _decide(self, progress, batch):
+    class Watched(OfflinePolicy):
+        def _choose(self, here, batch):
             for label in filter(None, next(steps).labels):
                 chances.append(sum(sum(self._belief[task - 1]) for task in label))
-            return super()._decide(progress, batch)
+            return super()._choose(here, batch)
 
     trace.shown_by(Watched())
     return -np.mean(np.log(np.array(chances) + _LABEL_NOISE))
 
 
 def test_the_filter_that_is_fitted_is_the_one_that_ships(traces, monkeypatch):
-    monkeypatch.setattr(evidence_filter, "_FOLLOWED_TASKS", 99)
-    monkeypatch.setattr(Clues, "NEGLIGIBLE", 0)
-    monkeypatch.setattr(Clues, "rivals", lambda self, *_: range(len(self._plan)))
+    monkeypatch.setattr(offline_filter, "_FOLLOWED_TASKS", 99)
+    monkeypatch.setattr(offline_filter, "_NEGLIGIBLE", 0)
+    monkeypatch.setattr(TurnHistory, "rivals", lambda self, *_: range(len(self.plan)))
     likelihood, weights = likelihood_of(traces)
     assert likelihood.loss(weights)[0] == pytest.approx(sum(map(surprise, traces)))
 
@@ -64,7 +64,7 @@ def test_the_data_has_moved_every_prior_so_each_names_a_feature_that_exists():
     moved = {}
     for table in TABLES:
         for name, prior in getattr(priors, table).items():
-            moved[name] = moved.get(name) or getattr(shipped("follow"), table).get(name) != prior
+            moved[name] = moved.get(name) or getattr(shipped(), table).get(name) != prior
     assert [name for name in moved if not moved[name]] == []
 
 

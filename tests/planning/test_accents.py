@@ -6,7 +6,7 @@ import pytest
 
 from harness.planning.routing.kinds import Kind, Stage
 from harness.planning.routing.router import route
-from harness.planning.tracking.evidence.terms import terms_of, tokens_of
+from harness.planning.tracking.offline.terms import terms_of, tokens_of
 from harness.scoring.plan.scorer import score_plan
 
 

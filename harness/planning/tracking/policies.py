@@ -7,10 +7,9 @@ from pathlib import Path
 
 from harness.planning.model import Model
 from harness.planning.prompts import BUILT_IN, Prompts
-from harness.planning.tracking.evidence.follow import FollowPolicy
-from harness.planning.tracking.evidence.policy import EvidencePolicy
-from harness.planning.tracking.evidence.weights import read_weights
 from harness.planning.tracking.llm import LlmPolicy
+from harness.planning.tracking.offline.policy import OfflinePolicy
+from harness.planning.tracking.offline.weights import read_weights
 from harness.planning.tracking.streak import StreakPolicy
 from harness.planning.tracking.tracker import Policy
 
@@ -24,7 +23,7 @@ def make_policy(
     """`weights` is a file from `harness fit`, for `follow` or `evidence`."""
     if name in ("follow", "evidence"):
         fitted = None if weights is None else read_weights(Path(weights))
-        return FollowPolicy(fitted) if name == "follow" else EvidencePolicy(fitted)
+        return OfflinePolicy(fitted, forward_only=name == "evidence")
     if name not in ("streak", "llm"):
         raise ValueError(f"The policy is {name!r}. Use follow, evidence, streak or llm.")
     if weights is not None:
@@ -32,5 +31,5 @@ def make_policy(
     if name == "streak":
         return StreakPolicy()
     if model is None:
-        raise ValueError("The llm policy needs a model. Pass one, or use the evidence policy.")
+        raise ValueError("The llm policy needs a model. Pass one, or use the follow policy.")
     return LlmPolicy(model, prompts)

@@ -15,7 +15,7 @@ _PHASE_ORDER = list(Phase)
 
 
 class StreakPolicy:
-    """Decides once a batch's results are in. Kept for comparison with `evidence`."""
+    """Decides once a batch's results are in. Kept for comparison with `follow`."""
 
     def __init__(self) -> None:
         self._position = 1

@@ -53,8 +53,6 @@ class Progress:
     recent: Sequence[Event]
     may_move: bool
     """False when the tracker will refuse a move that names no task."""
-    placings: int = 0
-    """How often the position has been set from outside, as from the agent's own todo list."""
     replaying: bool = False
     """True while a saved turn is restored. The decision is already known, so ask no model."""
 
@@ -85,8 +83,6 @@ class Tracker:
     ) -> None:
         self.tasks = tuple(tasks)
         self.position = 1
-        self.previous = 1
-        """The position before the latest move."""
         self.events: deque[Event] = deque(maxlen=KEPT_EVENTS)
         self.calls_by_tool: Counter[str] = Counter()
         self._policy = policy
@@ -95,7 +91,6 @@ class Tracker:
         self._calls_on_task = 0
         self._regressed = False
         self._moved = False
-        self._placings = 0
 
     def announce(
         self, calls: Sequence[ToolCall], say: str = "", *, known: int | None = None
@@ -132,13 +127,6 @@ class Tracker:
         self.tasks = tuple(tasks)
         self.position = max(1, min(self.position, len(self.tasks)))
 
-    def place(self, task: int, reason: str = "the agent's own list says so") -> Decision:
-        """Set the position from outside. The policy goes on from there."""
-        decision = Decision.naming(task, self.position, reason)
-        self._go(task)
-        self._placings += 1
-        return decision
-
     def _bar(self) -> Decision | None:
         if self.position >= len(self.tasks):
             return _HOLD_LAST
@@ -154,7 +142,6 @@ class Tracker:
             self._calls_on_task,
             self.events,
             may_move=known is None and self._bar() is None,
-            placings=self._placings,
             replaying=known is not None,
         )
 
@@ -178,5 +165,5 @@ class Tracker:
             raise ValueError(f"There is no task {task!r}. Use 1 to {len(self.tasks)}.")
         if task == self.position:
             return False
-        self.previous, self.position, self._calls_on_task = self.position, task, 0
+        self.position, self._calls_on_task = task, 0
         return True

@@ -15,11 +15,11 @@ from scipy.sparse import csr_matrix
 from scipy.special import expit
 
 from harness.planning.tracking.calls import finish
-from harness.planning.tracking.evidence.clues import Clues
-from harness.planning.tracking.evidence.features import AGES
-from harness.planning.tracking.evidence.filter import LARGEST_SCORE, SKIP
-from harness.planning.tracking.evidence.reading import read_batch, read_plan
-from harness.planning.tracking.evidence.weights import TABLES
+from harness.planning.tracking.offline.features import fit_of, task_signs, turn_signs
+from harness.planning.tracking.offline.filter import LARGEST_SCORE, SKIP
+from harness.planning.tracking.offline.history import AGES, TurnHistory
+from harness.planning.tracking.offline.reading import read_batch, read_plan
+from harness.planning.tracking.offline.weights import TABLES
 from harness.training.fit.traces import LabelledTrace
 
 Array = NDArray[np.float64]
@@ -53,18 +53,18 @@ class Example:
 
 
 def example_of(trace: LabelledTrace, weight: float = 1.0) -> Example:
-    history, size = Clues(), len(trace.plan)
+    history, size = TurnHistory(), len(trace.plan)
     history.follow(read_plan(trace.plan))
     names: dict[str, dict[str, int]] = {"fit": {}, "leave": {}}
     rows: dict[str, list[tuple[float, ...]]] = {"fit": [], "leave": []}
     jumps = np.zeros((len(trace.steps), size))
     for time, step in enumerate(trace.steps):
         batch = read_batch(step.calls, step.say)
-        on_code, common = history.works_on_code(batch), history.turn_signs(batch)
+        on_code, common = history.works_on_code(batch), turn_signs(history, batch)
         for task in range(size):
             jumps[time, task] = history.jump(batch, task)
-            fit = [(name, value, 0) for name, value in history.fit(batch, task).items()]
-            leave = common + history.task_signs(batch, task) if task + 1 < size else []
+            fit = [(name, value, 0) for name, value in fit_of(history, batch, task).items()]
+            leave = common + task_signs(history, batch, task) if task + 1 < size else []
             for table, signs in (("fit", fit), ("leave", leave)):
                 for name, value, since in signs:
                     feature = names[table].setdefault(name, len(names[table]))

@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.optimize import minimize
 
-from harness.planning.tracking.evidence.clues import PAIRED
-from harness.planning.tracking.evidence.weights import TABLES, Weights
+from harness.planning.tracking.offline.features import PAIRED
+from harness.planning.tracking.offline.weights import TABLES, Weights
 from harness.training.fit.likelihood import Array, Example, Key, Likelihood, example_of
 from harness.training.fit.traces import LabelledTrace
 

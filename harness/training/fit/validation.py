@@ -6,8 +6,8 @@ import hashlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from harness.planning.tracking.evidence.follow import FollowPolicy
-from harness.planning.tracking.evidence.weights import Weights, shipped
+from harness.planning.tracking.offline.policy import OfflinePolicy
+from harness.planning.tracking.offline.weights import Weights, shipped
 from harness.scoring.metrics.timing import on_time_share, task_changes, timing_share
 from harness.training.fit.optimise import ONE_AGENT, examples_of, fit
 from harness.training.fit.traces import LabelledTrace
@@ -35,7 +35,7 @@ def fit_and_score(traces: Sequence[LabelledTrace], tell: Callable[[str], object]
     folds = min(FOLDS, len(groups))
     fold_of = {group: index % folds for index, group in enumerate(groups)}
     examples = [each for trace in traces for each in examples_of(trace, ONE_AGENT.trace_worth)]
-    start = shipped("follow")
+    start = shipped()
     without = []
     for fold in range(folds):
         tell(f"Fitting without part {fold + 1} of {folds}")
@@ -44,8 +44,8 @@ def fit_and_score(traces: Sequence[LabelledTrace], tell: Callable[[str], object]
     return Fitted(
         fit(examples, start, ONE_AGENT),
         folds,
-        scores_of(traces, [trace.shown_by(FollowPolicy()) for trace in traces]),
-        scores_of(traces, [t.shown_by(FollowPolicy(without[fold_of[t.group]])) for t in traces]),
+        scores_of(traces, [trace.shown_by(OfflinePolicy()) for trace in traces]),
+        scores_of(traces, [t.shown_by(OfflinePolicy(without[fold_of[t.group]])) for t in traces]),
         {
             "timing": [trace.group for trace in traces],
             "on_time": [trace.group for trace in traces if task_changes(trace.labels, [])],

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness.planning.tracking.calls import ToolCall, ToolResult
-from harness.planning.tracking.evidence.policy import EvidencePolicy
-from harness.planning.tracking.evidence.reading import read_batch
-from harness.planning.tracking.evidence.terms import terms_of
+from harness.planning.tracking.offline.reading import read_batch
+from harness.planning.tracking.offline.terms import terms_of
+from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Tracker
 
 CODE_PLAN = ["Add the flag to options.go", "Wire the flag into root.go", "Run the tests"]
@@ -69,7 +69,7 @@ def step(tracker, *calls, say="", error=False):
 
 
 def started(plan=CODE_PLAN):
-    tracker = Tracker(plan, EvidencePolicy())
+    tracker = Tracker(plan, make_policy("evidence"))
     step(tracker, edit("options.go"))
     return tracker
 
@@ -77,7 +77,7 @@ def started(plan=CODE_PLAN):
 @pytest.mark.parametrize("field", FIELDS)
 def test_it_follows_other_fields_and_unknown_tools(field):
     plan, trace = FIELDS[field]
-    tracker = Tracker(plan, EvidencePolicy())
+    tracker = Tracker(plan, make_policy("evidence"))
     shown = []
     for _, tool, args in trace:
         step(tracker, ToolCall(tool, args))
@@ -148,7 +148,7 @@ def test_a_replaced_plan_is_followed_from_the_position():
 
 
 def test_batches_that_were_never_announced_still_move_it():
-    tracker = Tracker(CODE_PLAN, EvidencePolicy())
+    tracker = Tracker(CODE_PLAN, make_policy("evidence"))
     for path in ("options.go", "root.go"):
         tracker.record([edit(path)], [ToolResult()])
     assert tracker.position == 2
@@ -176,7 +176,7 @@ def test_what_is_read_of_a_batch_does_not_grow_with_it():
 
 
 def test_its_memory_does_not_grow_with_the_turn():
-    policy = EvidencePolicy()
+    policy = make_policy("evidence")
     tracker = Tracker(CODE_PLAN, policy)
     sizes = []
     for number in range(1000, 2200):
@@ -196,7 +196,7 @@ PLANS = st.lists(TEXT, min_size=1, max_size=5)
 @settings(max_examples=50, deadline=None)
 @given(PLANS, PLANS, st.lists(st.tuples(st.lists(CALLS, max_size=2), TEXT), max_size=6))
 def test_every_batch_gets_a_decision_with_a_reason(plan, replacement, batches):
-    tracker = Tracker(plan, EvidencePolicy())
+    tracker = Tracker(plan, make_policy("evidence"))
     for number, (calls, say) in enumerate(batches):
         if number == 3:
             tracker.replace_tasks(replacement)
@@ -206,10 +206,10 @@ def test_every_batch_gets_a_decision_with_a_reason(plan, replacement, batches):
 PROGRAM = """
 import sys
 from harness.planning.tracking.calls import ToolCall, ToolResult
-from harness.planning.tracking.evidence.policy import EvidencePolicy
+from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Tracker
 
-policy = EvidencePolicy()
+policy = make_policy("evidence")
 tracker = Tracker(["Edit aa.py, bb.py, cc.py", "Sort red tan sky fig", "Ship red elm oak"], policy)
 for text in ("aa.py bb.py cc.py", "fig sky tan red", "oak elm red"):
     calls = [ToolCall("edit", text)]

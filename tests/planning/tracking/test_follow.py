@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from harness import ToolCall, ToolResult, Turn
-from harness.planning.tracking.evidence.clues import Clues
-from harness.planning.tracking.evidence.follow import FollowPolicy
-from harness.planning.tracking.evidence.naming import Named, TaskNames
+from harness.planning.tracking.offline import filter as offline_filter
+from harness.planning.tracking.offline.naming import NamedTasks, TaskNames
+from harness.planning.tracking.offline.policy import OfflinePolicy
 from harness.planning.tracking.tracker import Tracker
 
 PLAN = [
@@ -33,7 +33,7 @@ def step(tracker, *calls, say="", error=False):
 
 
 def after(*paths, plan=PLAN):
-    tracker = Tracker(plan, FollowPolicy())
+    tracker = Tracker(plan, OfflinePolicy())
     for path in paths:
         step(tracker, edit(path))
     return tracker
@@ -76,17 +76,17 @@ def test_a_task_that_is_only_mentioned_is_not_shown(say):
 @pytest.mark.parametrize(
     ("plan", "say", "named"),
     [
-        (["A", "B", "C"], "Task 2 is done. Now task 3.", Named(begun=2, ended=1)),
-        (["A", "B", "C"], "Task 2 is not done yet.", Named(begun=1)),
-        (["A", "B", "C"], "Task 2 completed. Let me verify.", Named(mentioned=1)),
-        (["A", "B", "C"], "Task 9: tidy up.", Named()),
-        (["A", "B", "C"], "Now step-02.md and line 3.", Named()),
-        (["Phase 0: A", "Phase 1: B", "C"], "Now phase 1.", Named(begun=1)),
-        (["Phase 0: A", "Phase 1: B", "C"], "Now phase 3.", Named()),
-        (["Phase 1: A", "Phase 2: B", "C"], "Now phase 3.", Named(begun=2)),
-        (["Fix issue #41", "Fix issue #17"], "Starting with #17.", Named(begun=1)),
-        (["Fix issue #41", "Fix issue #17"], "Done with #17.", Named(ended=1)),
-        (["Fix issue #41", "Fix issue #17"], "See #17.", Named(mentioned=1)),
+        (["A", "B", "C"], "Task 2 is done. Now task 3.", NamedTasks(begun=2, ended=1)),
+        (["A", "B", "C"], "Task 2 is not done yet.", NamedTasks(begun=1)),
+        (["A", "B", "C"], "Task 2 completed. Let me verify.", NamedTasks(mentioned=1)),
+        (["A", "B", "C"], "Task 9: tidy up.", NamedTasks()),
+        (["A", "B", "C"], "Now step-02.md and line 3.", NamedTasks()),
+        (["Phase 0: A", "Phase 1: B", "C"], "Now phase 1.", NamedTasks(begun=1)),
+        (["Phase 0: A", "Phase 1: B", "C"], "Now phase 3.", NamedTasks()),
+        (["Phase 1: A", "Phase 2: B", "C"], "Now phase 3.", NamedTasks(begun=2)),
+        (["Fix issue #41", "Fix issue #17"], "Starting with #17.", NamedTasks(begun=1)),
+        (["Fix issue #41", "Fix issue #17"], "Done with #17.", NamedTasks(ended=1)),
+        (["Fix issue #41", "Fix issue #17"], "See #17.", NamedTasks(mentioned=1)),
     ],
 )
 def test_which_task_is_named(plan, say, named):
@@ -97,20 +97,20 @@ def test_a_word_that_counts_past_the_plan_counts_something_else():
     names = TaskNames(["A", "B", "C"])
     assert names.read("Fix 2: the loop.").begun == 1
     names.read("Fix 8: the bounds.")
-    assert names.read("Fix 2: the loop.") == Named()
+    assert names.read("Fix 2: the loop.") == NamedTasks()
     assert names.read("Step 2: the loop.").begun == 1
 
 
 def test_a_number_that_titles_another_task_counts_something_else():
     names = TaskNames(PLAN)
     assert names.read("Step 3: handle timeouts.").begun == 2
-    assert names.read("Step 2: handle timeouts.") == Named()
-    assert names.read("Step 3: go on.") == Named()
+    assert names.read("Step 2: handle timeouts.") == NamedTasks()
+    assert names.read("Step 3: go on.") == NamedTasks()
     assert names.read("Task 2: handle timeouts.").begun == 1
 
 
 def test_a_sub_agents_description_names_its_task():
-    tracker = Tracker(["Write the parser", "Write the printer", "Commit"], FollowPolicy())
+    tracker = Tracker(["Write the parser", "Write the printer", "Commit"], OfflinePolicy())
     calls = [ToolCall("Agent", {"description": f"Implement task {n}"}) for n in (1, 1, 2)]
     assert [step(tracker, call).to for call in calls] == [1, 1, 2]
 
@@ -142,12 +142,6 @@ def test_a_glance_at_an_earlier_tasks_file_does_not_take_it_back():
     assert step(tracker, ToolCall("Read", {"file_path": "options.go"})).to == 3
 
 
-def test_it_goes_on_from_a_position_that_was_set_from_outside():
-    tracker = after("options.go")
-    tracker.place(4)
-    assert shown(tracker, ["manual.md"]) == [4]
-
-
 @pytest.mark.parametrize(("keywords", "task"), [({"policy": "follow"}, 1), ({}, 2)])
 def test_the_default_policy_still_never_goes_back(keywords, task):
     turn = Turn("Add a flag", tasks=PLAN, label="act", **keywords)
@@ -159,8 +153,8 @@ def test_the_default_policy_still_never_goes_back(keywords, task):
 
 
 def test_the_work_for_a_batch_does_not_grow_with_the_plan(monkeypatch):
-    weighed, fit = [], Clues.fit
-    monkeypatch.setattr(Clues, "fit", lambda *given: weighed.append(1) or fit(*given))
+    weighed, fit = [], offline_filter.fit_of
+    monkeypatch.setattr(offline_filter, "fit_of", lambda *given: weighed.append(1) or fit(*given))
     after(*["part.go"] * 20, plan=[f"Change part {n}" for n in range(500)])
     assert 20 <= len(weighed) <= 20 * 12
 
@@ -185,7 +179,7 @@ PLANS = st.lists(TEXT, min_size=1, max_size=5)
 @settings(max_examples=50)
 @given(PLANS, PLANS, st.lists(st.tuples(st.lists(CALLS, max_size=2), TEXT), max_size=6))
 def test_every_batch_gets_a_task_of_the_plan_with_a_reason(plan, replacement, batches):
-    tracker = Tracker(plan, FollowPolicy())
+    tracker = Tracker(plan, OfflinePolicy())
     for number, (calls, say) in enumerate(batches):
         if number == 3:
             tracker.replace_tasks(replacement)

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from harness import HarnessError, ToolCall, ToolResult, Turn
-from harness.planning.tracking.evidence.weights import (
+from harness.planning.tracking.offline.weights import (
+    SHIPPED_PATH,
     Weights,
     read_weights,
     shipped,
-    shipped_path,
 )
 
 EAGER = Weights({}, {}, {"base": (20.0, 20.0)})
@@ -40,9 +40,8 @@ def test_a_policy_that_has_no_weights_refuses_them(file):
         Turn("Do it", policy="streak", weights=file)
 
 
-@pytest.mark.parametrize("policy", ["follow", "evidence"])
-def test_the_shipped_files_are_as_they_are_written(policy):
-    assert shipped(policy).to_json() == shipped_path(policy).read_text("utf-8")
+def test_the_shipped_file_is_as_it_is_written():
+    assert shipped().to_json() == SHIPPED_PATH.read_text("utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -6,7 +6,7 @@ import re
 from functools import lru_cache
 from unicodedata import normalize
 
-from harness.planning.lexicon.evidence import STOP_WORDS, SYNONYMS
+from harness.planning.lexicon.tracking import STOP_WORDS, SYNONYMS
 
 TEXT_CHARS = 400
 """How much of any one text is read."""

@@ -18,6 +18,7 @@ TABLES = ("fit", "start", "leave")
 LARGEST = 50
 """No weight in a file may be larger than this."""
 
+SHIPPED_PATH = Path(__file__).with_name("weights.json")
 _FILE_LIMIT = 64 * MIB
 _CURE = "Make the file with: harness fit PATH --out FILE"
 
@@ -44,14 +45,9 @@ class Weights:
         return "{\n" + ",\n".join(parts) + "\n}\n"
 
 
-def shipped_path(policy: str) -> Path:
-    return Path(__file__).with_name(f"{policy}.json")
-
-
 @cache
-def shipped(policy: str) -> Weights:
-    """The weights that come with `evidence` or `follow`."""
-    return read_weights(shipped_path(policy))
+def shipped() -> Weights:
+    return read_weights(SHIPPED_PATH)
 
 
 def read_weights(path: Path) -> Weights:

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from harness.planning.lexicon import evidence as words
-from harness.planning.tracking.evidence.terms import TEXT_CHARS, terms_of
+from harness.planning.lexicon import tracking as words
+from harness.planning.tracking.offline.terms import TEXT_CHARS, terms_of
 
 _LABEL = re.compile(r"(?<![\w/.-])(?:([a-z]+) #?|#)(\d{1,4}(?:\.\d{1,2})?)[a-f]?(?![\w/-]|\.\w)")
 _SENTENCE = re.compile(r"(?<=[.!?])\s+|\n+")
@@ -21,7 +21,7 @@ _INTENT = re.compile(words.INTENT)
 _TELLING_TERMS = 2
 
 
-class Named(NamedTuple):
+class NamedTasks(NamedTuple):
     """The indices of the tasks that the agent's words name, by what they say of them."""
 
     begun: int | None = None
@@ -51,9 +51,9 @@ class TaskNames:
                 if counts[label := (heading[1] or "", heading[2])] > 1:
                     self._index.setdefault(label, index)
 
-    def read(self, say: str, purpose: str = "") -> Named:
+    def read(self, say: str, purpose: str = "") -> NamedTasks:
         called = (self._find(match) for match in _LABEL.finditer(purpose.lower()))
-        named = Named(called=next((index for index in called if index is not None), None))
+        named = NamedTasks(called=next((index for index in called if index is not None), None))
         for written in _SENTENCE.split(say):
             self._doubt(written)
             sentence = written.lower()

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice, pairwise
 
 from harness.planning.lexicon import actions as keys
-from harness.planning.lexicon import evidence as words
+from harness.planning.lexicon import tracking as words
 from harness.planning.tracking.actions import Action, action_of, operation_of
 from harness.planning.tracking.calls import ToolCall
-from harness.planning.tracking.evidence.terms import (
+from harness.planning.tracking.offline.terms import (
     TEXT_CHARS,
     parts_of,
     squash,
@@ -39,7 +40,6 @@ _CLAUSE = re.compile(r"[,;+]|\band\b")
 _BROAD = re.compile(words.BROAD)
 _INTENT = re.compile(words.INTENT)
 _CUES = {name: re.compile(pattern) for name, pattern in words.CUES.items()}
-_NUMBERED = re.compile(f"{words.NUMBERED}({words.FINISHED})?")
 
 
 class Work(StrEnum):
@@ -62,7 +62,7 @@ _WORK_OF_PHASE = {
 
 
 @dataclass(frozen=True)
-class Task:
+class TaskTerms:
     rarity: Mapping[str, float]
     """Each term and identifier, with 1 over the number of tasks that have it."""
     spelling: Mapping[str, str]
@@ -81,6 +81,10 @@ class Task:
     """Its first stems, small words included: "turn on" and "turn left" call for different tools."""
     phrases: frozenset[tuple[str, str]]
 
+    def share(self, terms: Iterable[str]) -> float:
+        """How much of the task these of its terms make up."""
+        return math.fsum([self.rarity[term] for term in terms]) / (self.total + 1)
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -93,7 +97,7 @@ class Passage:
     def of(cls, text: str) -> Passage:
         return cls(terms_of(text), squash(text[:TEXT_CHARS]))
 
-    def shared_with(self, task: Task) -> set[str]:
+    def shared_with(self, task: TaskTerms) -> set[str]:
         if not self.terms:
             return set()
         shared = task.rarity.keys() & self.terms
@@ -102,7 +106,7 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Batch:
+class BatchTerms:
     work: Work
     tool: str
     target: str
@@ -115,8 +119,6 @@ class Batch:
     old_text: Passage
     spoke: bool
     cues: tuple[str, ...]
-    begins: int | None
-    """The number of the task that the agent says it is taking up."""
     words: str
     """The start and the end of what the agent said, as it wrote them."""
     purpose: str
@@ -128,12 +130,16 @@ class Batch:
     operation: str
     """The tool, and for a shell the program too."""
 
+    @cached_property
+    def call_terms(self) -> set[str]:
+        return self.targets.terms | self.args.terms | self.new_text.terms | self.old_text.terms
+
 
 def is_source(name: str) -> bool:
     return name.endswith(_SOURCE_SUFFIXES)
 
 
-def read_plan(tasks: Sequence[str]) -> list[Task]:
+def read_plan(tasks: Sequence[str]) -> list[TaskTerms]:
     spellings = [_spelling(text) for text in tasks]
     counts = Counter(term for spelling in spellings for term in spelling)
     return [_task(*pair, counts) for pair in zip(tasks, spellings, strict=True)]
@@ -150,12 +156,12 @@ def _identifiers(text: str) -> list[str]:
     return [token for token in tokens_of(text) if token.isascii() and len(parts_of(token)) > 1]
 
 
-def _task(text: str, spelling: dict[str, str], counts: Counter[str]) -> Task:
+def _task(text: str, spelling: dict[str, str], counts: Counter[str]) -> TaskTerms:
     lower = text[:TEXT_CHARS].lower()
     rarity = {term: 1 / counts[term] for term in spelling}
     work, *later_work = [_WORK_OF_PHASE[phase] for phase in phases_of(text)] or [Work.OTHER]
     writes_tests = TEST_TERM in spelling and work is Work.EDIT
-    return Task(
+    return TaskTerms(
         rarity=rarity,
         spelling=spelling,
         identifiers=tuple(squash(name) for name in _identifiers(text)),
@@ -177,7 +183,7 @@ def _phrases(text: str) -> frozenset[tuple[str, str]]:
     return frozenset(pairwise(filter(None, map(term_of, parts_of(text)))))
 
 
-def read_batch(calls: Sequence[ToolCall], say: str) -> Batch:
+def read_batch(calls: Sequence[ToolCall], say: str) -> BatchTerms:
     """Read the start of a batch, so that the cost doesn't grow with its size."""
     calls = calls[:_CALLS_READ]
     paths: list[str] = []
@@ -207,7 +213,7 @@ def read_batch(calls: Sequence[ToolCall], say: str) -> Batch:
     intent = _INTENT.search(lower)
     turn = intent.start() if intent else 0
     tool = calls[0].tool[:_NAME_CHARS]
-    return Batch(
+    return BatchTerms(
         work=_work(action, tool),
         tool=tool,
         target=targets[0].lower() if targets else "",
@@ -219,7 +225,6 @@ def read_batch(calls: Sequence[ToolCall], say: str) -> Batch:
         old_text=Passage.of(" ".join(old_text)),
         spoke=bool(say),
         cues=tuple(name for name, pattern in _CUES.items() if say and pattern.search(lower)),
-        begins=_begins(lower),
         words=said,
         purpose=purpose[:_NAME_CHARS] if isinstance(purpose, str) else "",
         action=action,
@@ -246,10 +251,3 @@ def _work(action: Action, tool: str) -> Work:
     if named is Phase.DELIVER or (action not in PHASE_OF_ACTION and named is not Phase.CHECK):
         return _WORK_OF_PHASE[named]
     return _WORK_OF_PHASE[PHASE_OF_ACTION.get(action)]
-
-
-def _begins(say: str) -> int | None:
-    if not (mentions := _NUMBERED.findall(say)):
-        return None
-    number, finished = mentions[-1]
-    return int(number) + bool(finished)

@@ -5,8 +5,8 @@ A reason quotes only what the plan itself says, so no argument of a call can lea
 
 from __future__ import annotations
 
-from harness.planning.tracking.evidence.features import match_of
-from harness.planning.tracking.evidence.reading import TEST_TERM, Batch, Task, Work
+from harness.planning.tracking.offline.features import match_of
+from harness.planning.tracking.offline.reading import TEST_TERM, BatchTerms, TaskTerms, Work
 
 _DOES = {
     Work.LOOK: "looks something up",
@@ -17,10 +17,8 @@ _DOES = {
 _DOES_TO_FILE = {Work.LOOK: "reads", Work.EDIT: "edits"}
 
 
-def evidence_for(batch: Batch, task: Task, number: int, rival: Task) -> str | None:
+def evidence_for(batch: BatchTerms, task: TaskTerms, number: int, rival: TaskTerms) -> str | None:
     """What ties the batch to task `number` and not to its rival, if any one thing does."""
-    if batch.begins == number:
-        return f"the agent says that task {number} is next"
     if batch.target in task.files - rival.files:
         name = next((n for n in task.spelling.values() if n.lower() == batch.target), batch.target)
         verb = _DOES_TO_FILE.get(batch.work, "uses")

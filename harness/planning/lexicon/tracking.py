@@ -1,4 +1,4 @@
-"""The word lists of the `evidence` policy."""
+"""The word lists of the offline tracker."""
 
 STOP_WORDS = """
 a about after again against all also an and any are as at be been before being both but by can
@@ -69,10 +69,6 @@ CUES = {
     "more": r"\b(?:also|another|remaining|rest of|too|more|other|same)\b",
     "trouble": r"\b(?:wait|actually|but|hmm|still|again|fail(?:s|ed|ing)?|errors?|i see|missing)\b",
 }
-
-NUMBERED = r"\b(?:task|step|item|phase|part|fix|change) #?(\d{1,2})\b"
-FINISHED = r"\W{0,3}(?:is |is now |was )?(?:done|complete|finished|approved)"
-"""After a task's number, this makes it the task that is left, not the one that is begun."""
 
 BROAD = r"\b(?:all|every|each|remaining|across|tests|callers|usages|files|sites|references)\b"
 """Words of a task that takes many calls."""

@@ -1,7 +1,7 @@
 """A forward filter: the chance of each task being active, and of each age that it may have.
 
 Before a batch, the active task is left with a logistic chance, mostly for the next task and rarely
-for the one after. The history may allow jumps to any other. Each possibility is then weighed by
+for the one after. The work may also jump to any other. Each possibility is then weighed by
 how well the batch fits its task.
 """
 
@@ -11,14 +11,17 @@ import math
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
-from harness.planning.tracking.evidence.features import AGES, History, Sign
-from harness.planning.tracking.evidence.reading import Batch
-from harness.planning.tracking.evidence.weights import Table, Weights
+from harness.planning.tracking.offline.features import Sign, fit_of, task_signs, turn_signs
+from harness.planning.tracking.offline.history import AGES, JUMP, TurnHistory
+from harness.planning.tracking.offline.reading import BatchTerms
+from harness.planning.tracking.offline.weights import Table, Weights
 
 SKIP = 0.02
 """The share of moves that pass over a task."""
 
 _FOLLOWED_TASKS = 4
+_NEGLIGIBLE = JUMP
+"""A task is dropped under this share of the likeliest one's chance. A jump can bring it back."""
 LARGEST_SCORE = 30.0
 
 Belief = dict[int, list[float]]
@@ -35,9 +38,9 @@ def likeliest(belief: Belief) -> int:
     return max(belief, key=lambda index: sum(belief[index]))
 
 
-def update(belief: Belief, batch: Batch, history: History, weights: Weights, size: int) -> Belief:
-    """The belief once this batch is known, in a plan of `size` tasks."""
-    column = history.works_on_code(batch)
+def update(belief: Belief, batch: BatchTerms, history: TurnHistory, weights: Weights) -> Belief:
+    """The belief once this batch is known."""
+    column, size = history.works_on_code(batch), len(history.plan)
     ahead = (
         _step(belief, batch, history, weights.leave, size)
         if history.batches
@@ -52,12 +55,12 @@ def update(belief: Belief, batch: Batch, history: History, weights: Weights, siz
         if sum(ages) < jump and index not in rivals:
             continue  # no likelier than any task at all
         ages[0] += jump
-        features = history.fit(batch, index)
+        features = fit_of(history, batch, index)
         fit = _exp(_score(features, weights.fit, column))
         weighed[index] = [chance * fit for chance in ages]
         if history.batches:
             weighed[index][0] *= _exp(_score(features, weights.start, column))
-    return _pruned(weighed, history.NEGLIGIBLE)
+    return _pruned(weighed)
 
 
 def _open(belief: Belief, size: int) -> Belief:
@@ -69,15 +72,17 @@ def _open(belief: Belief, size: int) -> Belief:
     return ahead
 
 
-def _step(belief: Belief, batch: Batch, history: History, leave: Table, size: int) -> Belief:
+def _step(
+    belief: Belief, batch: BatchTerms, history: TurnHistory, leave: Table, size: int
+) -> Belief:
     column = history.works_on_code(batch)
-    common = _add_signs([0.0] * AGES, history.turn_signs(batch), leave, column)
+    common = _add_signs([0.0] * AGES, turn_signs(history, batch), leave, column)
     ahead: Belief = {}
     arrivals: list[tuple[int, float]] = []
     for index, ages in belief.items():
         stay = ages
         if index + 1 < size:
-            odds = accumulate(_add_signs(common, history.task_signs(batch, index), leave, column))
+            odds = accumulate(_add_signs(common, task_signs(history, batch, index), leave, column))
             stay = [chance / (1 + _exp(z)) for chance, z in zip(ages, odds, strict=True)]
             left = sum(ages) - sum(stay)
             skipped = left * SKIP if index + 2 < size else 0.0
@@ -105,10 +110,10 @@ def _exp(score: float) -> float:
     return math.exp(score if abs(score) < LARGEST_SCORE else math.copysign(LARGEST_SCORE, score))
 
 
-def _pruned(belief: Belief, negligible: float) -> Belief:
+def _pruned(belief: Belief) -> Belief:
     """Keep the few likeliest tasks, so that a long plan costs no more than a short one."""
     mass = {index: sum(ages) for index, ages in belief.items()}
     ranked = sorted(mass, key=mass.__getitem__, reverse=True)[:_FOLLOWED_TASKS]
-    kept = sorted(index for index in ranked if mass[index] >= negligible * mass[ranked[0]])
+    kept = sorted(index for index in ranked if mass[index] >= _NEGLIGIBLE * mass[ranked[0]])
     total = sum(mass[index] for index in kept)
     return {index: [chance / total for chance in belief[index]] for index in kept}

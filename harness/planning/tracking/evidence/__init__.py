@@ -1,1 +1,0 @@
-"""Weighing, with no model, which task a batch of calls belongs to."""
