@@ -184,6 +184,8 @@ class BackendConfig(BaseModel):
             raise ValueError(f'only provider = "agent" takes {min(misplaced)}. Remove it')
         if self.provider == "agent" and (misplaced := given - _AGENT_SETTINGS - {"concurrency"}):
             raise ValueError(f"an agent has no {min(misplaced)}. Set it on the backend in model")
+        if "act" in self.prompts and self.provider not in EXTERNAL_PROVIDERS:
+            raise ValueError("only a python or command backend reads prompts.act. Remove it")
         if self.name == "offline" and self.provider != "offline":
             raise ValueError("offline is the name of the library with no model. Choose another")
         return self

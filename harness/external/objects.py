@@ -13,9 +13,15 @@ from importlib.machinery import PathFinder
 import cloudpickle
 
 from harness.errors import HarnessError
+from harness.external.contract import Op
 
 
 def pack(name: str, planner: object) -> str:
+    if not any(callable(getattr(planner, op, None)) for op in Op):
+        raise HarnessError(
+            f'The backend "{name}" is neither a model nor a planner.\n'
+            f"Give it the method complete, or any of: {', '.join(Op)}."
+        )
     module = inspect.getmodule(planner if inspect.isclass(planner) else type(planner))
     # cloudpickle takes any loaded module to be importable, which a test file may not be.
     is_apart = module is not None and not _can_import(module.__name__)

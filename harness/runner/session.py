@@ -189,9 +189,13 @@ class Session:
         names, objects = self.options.backends, self.options.objects
         if not objects:
             return self.project.backends(names)
+        # An object stands in for the Python backend of its name, and so takes its settings.
+        configured = {
+            n for n, each in self.project.config.backends.items() if each.provider == "python"
+        }
         return [
             BackendConfig(name=name, provider="python", model=name)
-            if name in objects
+            if name in objects.keys() - configured
             else self.project.backend(name)
             for name in names
         ]
@@ -217,7 +221,7 @@ class Session:
         if config.provider in EXTERNAL_PROVIDERS:
             from harness.external import open_external
 
-            return open_external(config, self)
+            return open_external(config, self, given)
         if self.options.policy == "llm" and not config.is_model:
             raise HarnessError(
                 f'--policy llm needs a model, and "{config.name}" has none.\n'
