@@ -1,6 +1,7 @@
 """The built-in agent in each arm, against a scripted model behind the real SDKs."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from support.command import harness as command
@@ -121,7 +122,7 @@ def test_the_plan_reaches_the_model_and_each_request_extends_the_last(trial):
     plan, *acts = (each.body["messages"] for each in trial.server.requests)
     assert "Drain web-1 (likewise for any other server)" in plan[-1]["content"]
     assert "Return web-2 to service" in acts[0][-1]["content"]
-    assert all(later[: len(one)] == one for one, later in zip(acts, acts[1:], strict=False))
+    assert all(later[: len(one)] == one for one, later in pairwise(acts))
 
 
 def test_an_agent_that_never_stops_is_stopped(trial):
