@@ -1,18 +1,20 @@
-"""Fit the router's last stage and write harness/planning/routing/weights.json.
+"""Fit the router's classifier and write harness/planning/routing/weights.json.
 
 Usage: python scripts/fit_router.py DATA
 
-DATA is the folder that holds kinds-chat.yaml and kinds-public.yaml. The model-written messages in
-router_sentences.txt are added to them. The project's own scenarios are not, so that they remain a
-test. benchmarks/quality_routing.py measures the result on data it wasn't fitted to.
+DATA is the folder that holds kinds-chat.yaml and kinds-public.yaml. Follow-ups from ../more, and
+the model-written messages in router_sentences.txt, are added to them. The project's own scenarios
+are not, so that they remain a test. benchmarks/quality_routing.py measures the result on data that
+it wasn't fitted to.
 """
 
 from __future__ import annotations
 
 import argparse
 import json
+import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -21,19 +23,23 @@ from sklearn.feature_extraction import DictVectorizer  # type: ignore[import-unt
 from sklearn.linear_model import LogisticRegression  # type: ignore[import-untyped]
 
 from harness.errors import HarnessError
-from harness.planning.routing.classifier import WEIGHTS_FILE, WORD_CUES, CueWeights, cues
-from harness.planning.routing.clauses import parse
+from harness.planning.routing.classifier import BIAS, WEIGHTS_FILE, Weights, ngrams, tf_idf
 from harness.planning.routing.kinds import Intent, Kind
+from harness.planning.routing.message import Message, parse
 from harness.scenarios.loading.loader import load_suite
 
 HERE = Path(__file__).resolve().parent
 REAL_FILES = ("kinds-chat.yaml", "kinds-public.yaml")
-INVERSE_PENALTY = 2.0
-MAX_CUES = 600
-MIN_MESSAGES = 3
-"""A cue that fewer messages have is dropped."""
-WRITTEN_WEIGHT = 0.5
-"""What a model-written message counts for, beside a real one."""
+INVERSE_PENALTY = 30.0
+MIN_WORD_MESSAGES, MIN_NGRAM_MESSAGES = 2, 3
+"""A word or an n-gram that fewer messages have is dropped."""
+FOLLOW_UPS = Path("../more/follow-ups.yaml")
+FITTED_REPOSITORIES = frozenset({"bmad-module-skill-forge", "agent-swarm"})
+"""The other repositories' follow-ups are held out."""
+REMARK_WEIGHT = 3.0
+"""Remarks are few among the examples, so each counts for more."""
+WRITTEN_WEIGHT, FOLLOW_UP_WEIGHT = 0.5, 0.3
+"""What such a message counts for, beside a real one with a checked label."""
 
 
 @dataclass(frozen=True)
@@ -42,10 +48,11 @@ class Example:
     kinds: tuple[Kind, ...]
     intents: tuple[Intent, ...] = ()
     written: bool = False
+    weight: float = 1.0
 
     @cached_property
-    def features(self) -> dict[str, float]:
-        return cues(parse(self.text))
+    def message(self) -> Message:
+        return parse(self.text)
 
 
 def read_examples(path: Path) -> list[Example]:
@@ -56,54 +63,66 @@ def read_examples(path: Path) -> list[Example]:
     ]
 
 
-def written_examples() -> list[Example]:
+def written_examples(path: Path = HERE / "router_sentences.txt") -> list[Example]:
     examples: list[Example] = []
     kinds: tuple[Kind, ...] = ()
-    for line in (HERE / "router_sentences.txt").read_text(encoding="utf-8").splitlines():
+    for line in path.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             kinds = (Kind(line.strip("[]")),)
         elif line and not line.startswith("#"):
-            examples.append(Example(line.replace("\\n", "\n"), kinds, written=True))
+            text = line.replace("\\n", "\n")
+            examples.append(Example(text, kinds, written=True, weight=WRITTEN_WEIGHT))
     return examples
 
 
-def fit(examples: Sequence[Example]) -> CueWeights:
-    """Fit on every common cue, then again on those that mattered most."""
-    seen = Counter(
-        cue
-        for example in examples
-        for cue in example.features
-        if example.written or not cue.startswith(WORD_CUES)  # so no real text reaches the weights
-    )
-    first = _regression(examples, {cue for cue, count in seen.items() if count >= MIN_MESSAGES})
-    ranked = sorted(first, key=lambda cue: min(first[cue]) - max(first[cue]))
-    return _regression(examples, set(ranked[:MAX_CUES]))
+def follow_up_examples(data: Path) -> list[Example]:
+    """Follow-ups are labelled by what the agent did. Those count whose form agrees with that."""
+    path, kinds = data / FOLLOW_UPS, {}
+    for scenario in (loaded.scenario for loaded in (load_suite([path]) if path.exists() else ())):
+        text, used_tools = scenario.request or "", "tools" in scenario.tags
+        fitted = len(text.split()) > 3 and not FITTED_REPOSITORIES.isdisjoint(scenario.tags)
+        if fitted and used_tools != ("?" in text):
+            kinds[text] = Kind.GOAL if used_tools else Kind.QUESTION
+    return [Example(text, (kind,), weight=FOLLOW_UP_WEIGHT) for text, kind in kinds.items()]
 
 
-def _regression(examples: Sequence[Example], kept: set[str]) -> CueWeights:
-    """Multinomial logistic regression, rounded as it is shipped."""
+def fit(examples: Sequence[Example]) -> Weights:
+    """Multinomial logistic regression, rounded as it is shipped.
+
+    Its words are those of the model-written messages, so that no real name reaches the weights.
+    """
+    written = (set(" ".join(e.message.clauses).split()) for e in examples if e.written)
+    vocabulary = _common(written, MIN_WORD_MESSAGES)
+    rows = [ngrams(example.message, vocabulary) for example in examples]
+    counts = vocabulary | _common(rows, MIN_NGRAM_MESSAGES)
+    rarity = {ngram: round(1 + math.log(len(rows) / n), 1) for ngram, n in counts.items()}
     columns = DictVectorizer()
-    table = columns.fit_transform(
-        [{cue: value for cue, value in e.features.items() if cue in kept} for e in examples]
+    table = columns.fit_transform([tf_idf(row, rarity) for row in rows])
+    model = LogisticRegression(
+        C=INVERSE_PENALTY, class_weight={0: REMARK_WEIGHT}, fit_intercept=False, max_iter=1000
     )
-    model = LogisticRegression(C=INVERSE_PENALTY, fit_intercept=False, max_iter=1000, tol=1e-6)
     labels = [list(Kind).index(example.kinds[0]) for example in examples]
-    model.fit(table, labels, [WRITTEN_WEIGHT if e.written else 1.0 for e in examples])
-    weights = {}
-    for cue, column in zip(columns.feature_names_, model.coef_.T, strict=True):
-        statement, question, goal = (round(float(w), 2) + 0.0 for w in column)
-        weights[cue] = (statement, question, goal)
-    return weights
+    model.fit(table, labels, [example.weight for example in examples])
+    rarity[BIAS] = 0.0
+    return {
+        ngram: [rarity[ngram], *(round(float(weight), 2) + 0.0 for weight in column)]
+        for ngram, column in zip(columns.feature_names_, model.coef_.T, strict=True)
+    }
 
 
-def as_json(weights: CueWeights) -> str:
-    """One cue to a line, so that a diff shows which ones moved."""
-    lines = (f"{json.dumps(cue)}: {json.dumps(row)}" for cue, row in weights.items())
+def _common(messages: Iterable[Iterable[str]], least: int) -> dict[str, int]:
+    counts = Counter(item for message in messages for item in message)
+    return {item: count for item, count in counts.items() if count >= least}
+
+
+def as_json(weights: Weights) -> str:
+    """One n-gram to a line, so that a diff shows which ones moved."""
+    lines = (json.dumps(dict([row]), separators=(",", ":"))[1:-1] for row in weights.items())
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the router's last stage.")
+    parser = argparse.ArgumentParser(description="Fit the router's classifier.")
     parser.add_argument("data", type=Path, help=f"the folder with {' and '.join(REAL_FILES)}")
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE, help="the file to write")
     options = parser.parse_args()
@@ -111,10 +130,10 @@ def main() -> None:
         real = [example for name in REAL_FILES for example in read_examples(options.data / name)]
     except HarnessError as error:
         parser.exit(2, f"{error}\n")
-    examples = real + written_examples()
+    examples = real + follow_up_examples(options.data) + written_examples()
     weights = fit(examples)
     options.out.write_text(as_json(weights), encoding="utf-8")
-    print(f"Wrote {len(weights)} cues, fitted on {len(examples)} messages, to {options.out}.")
+    print(f"Wrote {len(weights)} n-grams, fitted on {len(examples)} messages, to {options.out}.")
 
 
 if __name__ == "__main__":

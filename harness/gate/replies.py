@@ -8,7 +8,7 @@ from harness.planning.routing.kinds import Stage
 from harness.replay.roles import PURPOSES
 from harness.results import Case, Reads
 
-_BEFORE_THE_MODEL = (Stage.CALLER, Stage.CHEAP, Stage.STRONG)
+_BEFORE_THE_MODEL = (Stage.CALLER, Stage.CONVERSATION, Stage.CHEAP, Stage.STRONG)
 
 Replies = Mapping[str, str]
 """By purpose, a `question:reply` pair of digests for each call, with spaces between."""

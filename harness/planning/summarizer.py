@@ -29,7 +29,7 @@ from harness.planning.outline import Unified, unify
 from harness.planning.plan_keeper import Move, PlanKeeper
 from harness.planning.plans import Plan, Source, make_plan
 from harness.planning.prompts import BUILT_IN, Prompts
-from harness.planning.routing.kinds import Intent, Kind, Route
+from harness.planning.routing.kinds import Intent, Kind, Route, Stage
 from harness.planning.routing.router import route
 from harness.planning.settings import Settings
 from harness.planning.task_states import ActiveTask, TrackedTask, TurnEnding
@@ -327,8 +327,9 @@ class Summarizer:
     def _wants_plan(self) -> bool:
         if not self.settings.task_summary or self.route.kind is not Kind.GOAL or self.route.refused:
             return False
+        # Edition 1 shows the planner no conversation, so its cassettes hold no plan for an "ok".
         editions = map(self._prompts.edition_for, self._models())
-        return not (self.route.promoted and 1 in editions)
+        return not (self.route.stage is Stage.CONVERSATION and 1 in editions)
 
     def _adopt(self, plan: Plan, *, pinned: bool = False) -> None:
         self._log(Planned(plan, pinned))

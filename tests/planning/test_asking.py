@@ -1,19 +1,13 @@
 """What the kind and plan requests hold in each edition, and when they are made at all."""
 
-import hashlib
-from pathlib import Path
-
 import pytest
 from support.models import Scripted
 
-from harness import ModelEvaluator, Prompts, Reply, ToolCall, ToolResult, Turn
+from harness import ModelEvaluator, Prompts, Reply, Turn
 from harness.planning.asking import ModelClassifier, ModelPlanner
 from harness.planning.model import Outcome
-from harness.planning.routing.clauses import parse
 from harness.planning.routing.kinds import Kind
-from harness.planning.routing.router import first_pass
 
-SENTENCES = Path(__file__).parents[2] / "scripts/router_sentences.txt"
 OFFER = [
     {"role": "user", "content": "Why is the disk full?"},
     {"role": "assistant", "content": "Old logs.\nShall I delete them?"},
@@ -73,30 +67,20 @@ def test_an_own_goal_prompt_is_asked_for_evidence_and_if_cut_off_for_a_verdict_a
 
 
 @pytest.mark.parametrize(
-    ("text", "history", "first_asks", "second_asks"),
+    ("text", "history", "purposes"),
     [
-        ("ok", OFFER, ["kind"], ["kind", "plan"]),
-        ("ok", [], ["kind"], ["kind"]),
-        ("hey ok", OFFER, [], ["plan"]),
-        ("你好", [], [], []),
-        ("Scan my network of contacts for people at Google", [], [], ["plan"]),
-        ("yes, go ahead", OFFER, ["plan"], ["plan"]),
+        ("ok", OFFER, ["plan"]),
+        ("ok", [], ["kind"]),
+        ("你好", [], []),
+        ("Delete the old logs", [], ["plan"]),
     ],
 )
-def test_a_turn_in_edition_1_asks_for_no_new_plan(text, history, first_asks, second_asks):
-    for edition, expected in ((1, first_asks), (2, second_asks)):
-        asked = model(edition)
-        turn = Turn(text, history=history, model=asked)
-        turn.open()
-        turn.before_batch([ToolCall("shell", {"command": "ls"})])
-        turn.after_batch([ToolResult("logs")])
-        turn.close()
-        assert [prompt.purpose for prompt in asked.prompts] == expected
+def test_a_turn_asks_only_what_the_rules_leave_open(text, history, purposes):
+    asked = model(3)
+    Turn(text, history=history, model=asked).open()
+    assert [prompt.purpose for prompt in asked.prompts] == purposes
 
 
-def test_the_first_pass_decides_as_it_did_when_edition_1_was_recorded():
-    """If this fails, old cassettes lack requests that we now make. Change `review` instead."""
-    texts = SENTENCES.read_text(encoding="utf-8").splitlines()[::3]
-    routes = (first_pass(text, parse(text)) for text in texts)
-    decisions = " ".join(f"{found.stage}:{found.intent}" for found in routes)
-    assert hashlib.sha256(decisions.encode()).hexdigest()[:16] == "3e7b5a56c357a49d"
+def test_edition_1_is_not_asked_to_plan_a_yes_whose_offer_it_cannot_see():
+    asked = model(1)
+    assert Turn("ok", history=OFFER, model=asked).open().use_tools and asked.prompts == []

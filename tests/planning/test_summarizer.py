@@ -52,7 +52,7 @@ def test_the_kind_setting_follows_the_plan_setting(plan, kind, asked):
 def test_the_master_switch_stops_plans_briefs_and_model_calls():
     model = Scripted()
     settings = Settings(task_summary=False, request_kind_llm=True, task_summary_verbose=True)
-    summarizer, shown = start("hmm, the importer", model=model, settings=settings, policy="llm")
+    summarizer, shown = start("the importer, again", model=model, settings=settings, policy="llm")
     assert summarizer.route.stage == "offline"
     for _ in range(6):
         assert work(summarizer) is None

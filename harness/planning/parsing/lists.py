@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from harness.planning.routing.list_steps import are_steps
+from harness.planning.parsing.list_steps import are_steps
 
 _MARKER = re.compile(
     r"""(?:\#{1,6}\ ++)?(?P<bold>\*\*)?

@@ -5,10 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Sequence
 
-from harness.planning.lexicon import routing as words
 from harness.planning.lexicon.tools import word_set
-from harness.planning.routing.clauses import parse
 from harness.planning.routing.kinds import History, Intent
+from harness.planning.routing.message import parse
 from harness.planning.routing.rules import is_recall
 
 _HYGIENE_TOPICS = {
@@ -29,16 +28,15 @@ _ABOUT_THE_ASSISTANT = (
 _ABOUT_THE_USER = r"\b(?:i|my)\b"
 _COUNTS = {"two": 2, "three": 3, "four": 4, "five": 5}
 _ORDINALS = {"first": 0, "second": 1, "third": 2}
-_NOT_A_TOPIC = (
-    words.FUNCTION_WORDS
-    | words.FILLERS
-    | word_set("""
+_NOT_A_TOPIC = word_set("""
+    a about again an and are at before but can could did do first for had have hey how i in is it
+    just me more my now of ok on one or second so sorry that the this time to was we were what which
+    will would you your
     say said tell told ask asked give gave write wrote type typed mention mentioned last previous
     earlier already remind remember repeat message messages question answer reply response respond
     request prompt thing please back ago minute moment word words quote exact exactly very third
     two three four five turns questions original originally start beginning recent come yourself
 """)
-)
 
 
 def recall(request: str, history: History) -> str | None:
@@ -54,7 +52,7 @@ def recall(request: str, history: History) -> str | None:
     place = _place(asked)
     if mine and place is None:
         turns = [turn for turn in turns if len(turn) > 200 or not is_recall(parse(turn))] or turns
-    if topic := _stems(word for word in parse(asked).text.split() if _is_a_topic(word)):
+    if topic := _stems(word for word in parse(asked).words if _is_a_topic(word)):
         turns = [turn for turn in turns if topic <= _stems(re.findall(r"\w+", turn.lower()))]
         if len(turns) != 1:  # of several, a later one may correct the first or only allude to it
             return None

@@ -45,11 +45,11 @@ class Stage(StrEnum):
     """What decided a route, in the order of asking."""
 
     CALLER = "caller"
+    CONVERSATION = "conversation"
     CHEAP = "cheap"
     STRONG = "strong"
     MODEL = "model"
     OFFLINE = "offline"
-    CONVERSATION = "conversation"
 
 
 @dataclass(frozen=True)
@@ -64,8 +64,6 @@ class Route:
     """Why the model's answer was not used, when it was asked and failed."""
     doubtful: bool = field(default=False, compare=False)
     """It reads as a greeting, a remark or a how-to, but not surely enough to withhold tools."""
-    promoted: bool = field(default=False, compare=False)
-    """It is a job only on a second look. Edition 1 never planned it, and so must not now."""
 
     @property
     def use_tools(self) -> bool:

@@ -1,178 +1,189 @@
-"""The rules that are sure enough to run before a model, and the intent within a known kind."""
+"""The sure rules: the intents that take a shortcut, and short answers to the assistant."""
 
 from __future__ import annotations
 
-from harness.planning.lexicon import routing as words
+import re
+import unicodedata
+
 from harness.planning.lexicon.tools import word_set
-from harness.planning.routing import phrases
-from harness.planning.routing.clauses import ORDERS, QUESTIONS, Clause, Mood, ParsedMessage
-from harness.planning.routing.kinds import Intent, Kind
+from harness.planning.routing.message import Message
 from harness.planning.routing.recon import SWEEP_TOOLS
 
-WORK = ORDERS | {Mood.LOOSE_COMMAND, Mood.PROPOSAL}
-_PLAIN_QUESTIONS = QUESTIONS - {Mood.HOWTO}
-_SPEAKERS = word_set("i you we my your yourself that it again acabo")
-"""Every phrase of recall has one of these, so most messages need no search for them."""
-_SCANS = word_set("scan scanning sweep sweeping probe portscan recon") | SWEEP_TOOLS
-_STARTS = word_set("run running do doing perform kick start launch use try fire execute go")
-_NEARBY = word_set("_address this that my our here")
-_SEEKS = word_set("discover look locate fingerprint enumerate")
-_LOOKS = word_set("""
-    find list see show discover enumerate identify check detect map tell give get look ping locate
-    figure work count fingerprint inventory
+_HELLO = (
+    r"\b(?:hi+|hey+a?|hel+o+|hiya|howdy|yo|greetings|aloha|sup|^(?:good )?(?:morning|afternoon"
+    r"|evening)|how (?:are|have|is|was) (?:you|it|things|life|everything|your)|what is (?:up|new)"
+    r"|are you (?:there|ok|well)|nice to (?:meet|see) you|hola|buen[oa]s|bonjour|salut|hallo|ciao"
+    r"|ol[aá]|guten (?:tag|morgen)|привет|こんにちは|你好|안녕하세요)\b"
+)
+_SMALL_TALK = word_set("""
+    a again all am and anyone are around assistant been bot buddy claude cold day days días doing
+    evening everyone fine folks friend going good great happy having here hope hot how i i'm is it
+    lovely mate monday morning afternoon friday nice outside raining snowing sunny team the there
+    things this today tonight weather week weekend well with you you're your
 """)
+_THANKS = r"\b(?:thanks|cheers|appreciated?|(?:good|great|nice) (?:job|work)|merci|gracias|danke)\b"
+_THANKS += r"|спасибо|谢谢你?|ありがとう(?:ございま(?:す|した))?"
+_GOODBYE = (
+    r"\b(?:(?:good)?bye|good ?night|see you(?: next \w+)?|take care|talk (?:soon|later|tomorrow)"
+    r"|no thanks|that is (?:all|everything)(?: i need(?:ed)?)?)\b"
+)
+_BESIDE_THANKS = word_set("""
+    a awesome brilliant cool excellent for good got great help is it later lot lovely makes much
+    nice ok okay perfect sense so that the today tomorrow very was worked works your again
+""")
+_YES = word_set("y yes yeah yep yup sure approve approved confirm confirmed agreed")
+_OKAY = word_set("k ok okay alright lgtm sgtm good fine great perfect please")
+_BESIDE_A_YES = word_set("hey thanks looks sounds do it that would be go ahead for me")
+_NO = word_set("n no nope nah not never wait stop hold")
+_BESIDE_A_NO = word_set("do it that them yet on off please absolutely for now leave thanks mind")
+_ANYTHING_ELSE = r"\b(?:(?:any|some)thing else|what else|(?:other|more|further|any) questions)"
+_QUESTION = (
+    r"(?m)[?？؟](?![\w=])|^\W*\[[^\W\dx]\]|\b(?:y/n|tell me|say the word|reply|confirm|choose"
+    r"|your approval|a?waiting)\b"
+)
+_INVITATION = r"\b(?:let me know|pick|select|i can|i could|(?:if|once|when|whenever) you)\b"
+_ENDING_CHARS = 600
+
+_POLITE = r"^(?:(?:can|could|would|will) you |please |i (?:want|need|would like) (?:you )?to )*"
+_REQUEST = (
+    r"(?:(?:can|could) you|would you (?:mind|please)|do you think you (?:can|could)"
+    r"|please) (?:please |also |just )*+(?!explain|tell|describe|clarify|define|elaborate|remind"
+    r"|say|give|help|show|walk|teach|think|recommend|suggest|use|get|be\b|do not"
+    r"|repeat|read\w* back)\w+ \w"
+)
+_HOWTO = (
+    rf"{_POLITE}(?:(?:explain|(?:show|tell) me|do you know|any idea|know) )?"
+    r"(?:how (?:do|can|could|would|should|does) (?:i|you|one)(?! (?:think|feel|know|like)\b)"
+    r"|how to|how i|teach me|walk me through|what are the steps|(?:what|which) command"
+    r"|what is the (?:\w+ ){0,2}(?:way|syntax|command|shortcut) (?:to|for)"
+    r"|c[oó]mo (?:puedo|se)|comment (?:faire|puis-je)|wie kann (?:ich|man))\b"
+)
+_LIKE_A_HOWTO = r"\b(?:how to|how (?:do|can|would|should) (?:i|we)|way to|usage|examples? of)\b"
+_THIS_MACHINE = (
+    r"(?:what|which|how (?:many|much|big|full)|is|are|do i have)\b"
+    r"(?!.*\b(?:should|would|could|best|better|think|mean|need|difference|safe)\b).*"
+    r"\b(?:(?:my|this) (?:\w+ )?(?:machine|computer|laptop|server|box|disk|repo|folder|directory"
+    r"|branch|commit|host ?name|ip|user ?name|gateway|kernel|shell|cpus?)|installed here)\b"
+)
+_SAID = (
+    r"(?:say|said|saying|ask(?:ed)?|tell|told|write|wrote|typed?|mention(?:ed)?|respond|reply"
+    r"|answer(?:ed)?|g[ai]ve (?:me|you)|(?:suggest|recommend)(?:ed)?)"
+)
+_RECALL = (
+    rf"{_POLITE}(?=what|how|which|did|repeat|quote|say|remind|read|(?:show|tell) me)"
+    r"(?!.*\b(?:why|mean|meant|correct|true|wrong|should|would|commit|_path)\b).*?"
+    rf"\b(?:(?:did|were|was) (?:i|you) (?:just |last |first |\w+ly )?{_SAID}"
+    rf"|(?:what|thing) (?:i|you) (?:just |last )?{_SAID}|what was (?:my|your) (?:answer|question)"
+    r"|(?:my|your) (?:very )?(?:last|previous|first|second|earlier|original) "
+    r"(?:message|question|prompt|request|answer|reply|response|words)"
+    r"|say (?:that|it) again|repeat (?:that|yourself)(?=\W*$| please)"
+    r"|what were we (?:just )?(?:talking|discussing))\b"
+)
+
+_SCAN = (
+    rf"(?:{'|'.join(sorted(SWEEP_TOOLS))}|host discovery"
+    r"|(?:ping|port|network|subnet|syn|arp|tcp|udp)[ -]?(?:sweep|scan))"
+)
+_NETWORK = (
+    r"(?:_address|subnets?|v?lan|dmz|(?:ip|address) range|(?:the|this|my|our|local|home|office"
+    r"|guest|own|internal|corporate|production|staging) (?:network|wi-?fi|lab)(?=\W*$| (?:and|now"
+    r"|right|please|to|(?:for )?(?:\w+ )?(?:hosts|devices|machines|servers|printers|ports))\b))"
+)
+_RECON = (
+    rf"{_POLITE}(?:let'?s |sudo )?(?:{_SCAN} (?!is\b|was\b|vs\b|or\b)\w"
+    rf"|(?:run|use|do|perform|start|launch|kick off) (?:\S+ ){{0,2}}{_SCAN}"
+    r"(?=\W*$| (?:of|on|against|across|over|to|for|with|and|_address|s\w|p\w?)\b)"
+    rf"|(?:scan|sweep|probe|map|enumerate|fingerprint) (?:(?!logs?\b|_path)\S+ ){{0,5}}?{_NETWORK}"
+    r"|(?:find|list|discover|identify|show|see|check|tell|ping|which|what|who|how many(?!.* a ))"
+    r"\b.{0,40}\b(?:hosts?|devices|machines|computers|ips|addresses|ports|alive|is (?:on|up))\b"
+    rf".{{0,40}}\b{_NETWORK}"
+    r"|(?!(?:do not|never|stop|how|what|why|is|the)\b)(?:(?!not )\S+ ){0,4}?"
+    rf"(?:{_SCAN}|scan|sweep|pinging every|live hosts) (?:(?!logs?\b)\S+ ){{0,3}}_address)"
+)
 
 
-def cheap_intent(message: ParsedMessage) -> Intent | None:
-    """A greeting, a recall, live recon or a how-to."""
-    if is_greeting(message):
-        return Intent.GREETING
-    if is_recall(message):
-        return Intent.RECALL
-    if _asks_for_recon(message):
-        return Intent.LIVE_RECON
-    if Mood.HOWTO in message.moods and not message.moods & ORDERS:
-        return Intent.HOWTO
-    return None
-
-
-def strong_intent(message: ParsedMessage) -> Intent | None:
-    """A checklist, a plain order, or a question that only a look at this machine can answer."""
-    moods = message.moods
-    if Mood.REQUEST in moods:
-        last = message.clauses[-1]
-        return None if last.mood in QUESTIONS and is_discussion(last.text) else Intent.ACT
-    if moods & QUESTIONS:
-        if any(map(asks_about_host, message.clauses)) and not is_discussion(message.text):
-            return intent_within(Kind.GOAL, message)
-        return None
-    if message.list_items >= 2 and any(phrases.CHOICES.within(c.text) for c in message.clauses[:1]):
-        return None
-    steps = sum(clause.mood in (Mood.COMMAND, Mood.LOOSE_COMMAND) for clause in message.clauses)
-    if min(message.list_items, steps) >= 2:
-        return Intent.ACT
-    if Mood.COMMAND in moods and not (message.question_mark or is_courtesy(message)):
-        return Intent.ACT
-    return None
-
-
-def intent_within(kind: Kind, message: ParsedMessage) -> Intent:
-    if kind is Kind.STATEMENT:
-        greets = phrases.HELLO.opens(message.text) or phrases.HOW_ARE_YOU.opens(message.text)
-        chats = greets and not (
-            phrases.NO_ACTION.within(message.text) or phrases.LOCAL.within(message.text)
-        )
-        return Intent.GREETING if chats or is_greeting(message) else Intent.STATEMENT
-    if kind is Kind.QUESTION:
-        if is_recall(message):
-            return Intent.RECALL
-        howto = Mood.HOWTO in message.moods or phrases.LIKE_A_HOWTO.within(message.text)
-        return Intent.HOWTO if howto else Intent.QUESTION
-    if _asks_for_recon(message) or _mentions_recon(message.text):
-        return Intent.LIVE_RECON
-    only_asks = message.moods & QUESTIONS and not message.moods & WORK
-    return Intent.HOST_EVIDENCE if only_asks else Intent.ACT
-
-
-def is_greeting(message: ParsedMessage) -> bool:
+def is_greeting(message: Message) -> bool:
     """A hello or a how-are-you, with nothing but small talk around it."""
-    rest = phrases.HELLO.removed(phrases.HOW_ARE_YOU.removed(message.text))
-    if rest == message.text or Mood.REQUEST in message.moods or phrases.GO_ON.within(rest):
-        return False
-    asks = any(
-        clause.mood in QUESTIONS - {Mood.BARE_QUESTION}
-        and not phrases.HOW_ARE_YOU.within(clause.text)
-        for clause in message.clauses
-    )
-    return not asks and words.SMALL_TALK_WORDS.issuperset(rest.split())
+    rest, hellos = re.subn(_HELLO, " ", message.text)
+    return bool(hellos) and _SMALL_TALK.issuperset(rest.split())
 
 
-def is_courtesy(message: ParsedMessage) -> bool:
-    """Thanks or a goodbye, with no clause beside it that could be work or a question."""
-    polite = [
-        phrases.THANKS.within(c.text) or phrases.FAREWELL.within(c.text) for c in message.clauses
-    ]
-    return any(polite) and all(
-        (courteous and clause.mood not in ORDERS) or clause.mood in (Mood.FILLER, Mood.REMARK)
-        for clause, courteous in zip(message.clauses, polite, strict=True)
-    )
+def opens_with_hello(message: Message) -> bool:
+    return bool(re.match(_HELLO, message.text))
 
 
-def is_recall(message: ParsedMessage) -> bool:
-    """Every question or order in it is about what was said, and there is at least one."""
-    asking = [c for c in message.clauses if c.mood in QUESTIONS | WORK or _recalls(c)]
-    return bool(asking) and all(map(_recalls, asking))
+def is_recall(message: Message) -> bool:
+    """It ends by asking what was said, after at most an apology or the like."""
+    lead_in = " ".join(message.clauses[:-1]).split()
+    return len(lead_in) <= 5 and any(re.match(_RECALL, each) for each in message.clauses[-1:])
 
 
-def names_a_sweep_tool(message: ParsedMessage) -> bool:
-    return not SWEEP_TOOLS.isdisjoint(message.text.split())
+def requests_work(message: Message) -> bool:
+    """A "can you" or a "please" that asks for more than an explanation."""
+    return any(re.match(_REQUEST, clause) for clause in message.clauses)
 
 
-def asks_about_host(clause: Clause) -> bool:
-    return clause.mood in _PLAIN_QUESTIONS and phrases.HOST_FACT.within(clause.text)
+def asks_about_this_machine(message: Message) -> bool:
+    return any(re.match(_THIS_MACHINE, clause) for clause in message.clauses[-1:])
 
 
-def _recalls(clause: Clause) -> bool:
-    if _SPEAKERS.isdisjoint(clause.text.split()):
-        return False
-    asks = clause.mood in _PLAIN_QUESTIONS or phrases.RECALL_VERBS.opens(clause.text)
-    return (
-        asks and phrases.RECALL.within(clause.text) and not phrases.NOT_RECALL.within(clause.text)
-    )
+def asks_how(clause: str) -> bool:
+    return bool(re.match(_HOWTO, clause))
 
 
-def is_discussion(text: str) -> bool:
-    cues = (phrases.OPINION, phrases.HYPOTHETICAL, phrases.CONCEPT, phrases.LIKE_A_HOWTO)
-    return any(cue.within(text) for cue in cues)
+def resembles_a_howto(message: Message) -> bool:
+    return any(map(asks_how, message.clauses)) or bool(re.search(_LIKE_A_HOWTO, message.text))
 
 
-def _asks_for_recon(message: ParsedMessage) -> bool:
-    on_network = phrases.NETWORK.within(message.text)
-    return any(_is_recon(clause, on_network=on_network) for clause in message.clauses)
+def asks_for_recon(message: Message) -> bool:
+    """It asks to probe a network of computers, and not one of contacts or railways."""
+    return any(re.match(_RECON, clause) for clause in message.clauses)
 
 
-def _is_recon(clause: Clause, *, on_network: bool) -> bool:
-    text = clause.text
-    if clause.mood is Mood.PROPOSAL:
-        text = phrases.PROPOSAL.after(text) or ""
-    text = text.removeprefix("sudo ")
-    tokens = text.split()
-    if not tokens or text.startswith(("do not", "how to")) or clause.mood is Mood.HOWTO:
-        return False
-    finds_hosts = on_network and phrases.RESPONDERS.within(text)
-    if clause.mood in QUESTIONS:
-        return finds_hosts and not _NEARBY.isdisjoint(tokens) and not is_discussion(text)
-    if clause.mood in WORK:
-        return _orders_recon(text, finds_hosts=finds_hosts)
-    named = tokens[0] in SWEEP_TOOLS or phrases.SWEEP.opens(text)  # a bare command line
-    return named and phrases.NETWORK.within(text) and words.FINITE_VERBS.isdisjoint(tokens)
+def asks(said: str) -> bool:
+    """Whether the assistant ended with a question or a menu. "Anything else?" is none."""
+    return bool(re.search(_QUESTION, _ending(said)))
 
 
-def _orders_recon(text: str, *, finds_hosts: bool) -> bool:
-    """Whether an order, given from its verb on, is to probe a network."""
-    verb, *rest = text.split()
-    if (target := phrases.SWEEP.after(text)) is not None:  # "port scan example.org"
-        return not phrases.NOT_THE_WIRE.opens(target) or target.startswith("_path")
-    target = " ".join(rest[:4]).partition(" and ")[0]
-    if phrases.NOT_THE_WIRE.within(target) and "_address" not in target:
-        return verb in _SCANS and rest[0] == "_path" and phrases.RESPONDERS.within(text)
-    aimed = phrases.NETWORK.within(text)
-    names_a_sweep = phrases.SWEEP.within(text) or not SWEEP_TOOLS.isdisjoint(rest)
-    if verb in _SCANS:
-        return verb in SWEEP_TOOLS or aimed or "ports" in rest or phrases.RESPONDERS.within(text)
-    if verb in _STARTS:
-        return names_a_sweep or (aimed and not _SCANS.isdisjoint(rest))
-    if verb in _LOOKS:
-        seeks = verb in _SEEKS and phrases.ON_A_NETWORK.within(text)
-        maps = verb in ("map", "enumerate") and aimed
-        return finds_hosts or seeks or maps or (names_a_sweep and "_address" in rest)
-    # No verb at all: "a port scan of the gateway, please".
-    return verb not in words.VERBS and (finds_hosts or phrases.SWEEP_OF.within(text))
+def offers(said: str) -> bool:
+    """Whether it ended with a question, or with an invitation such as "let me know"."""
+    return asks(said) or bool(re.search(_INVITATION, _ending(said)))
 
 
-def _mentions_recon(text: str) -> bool:
-    """A looser test, for a message already known to be a goal."""
-    tokens = text.split()
-    scans = not _SCANS.isdisjoint(tokens) or phrases.RESPONDERS.within(text)
-    aimed = "_address" in tokens and not phrases.NOT_THE_WIRE.within(text)
-    return scans and aimed and not text.startswith(("do not", "stop", "never"))
+def agrees(message: Message, *, offered: bool) -> bool:
+    """A yes, or a pick such as "2" or "b". An okay counts only as the answer to an offer."""
+    words, yes = set(message.words), _YES | _OKAY if offered else _YES
+    picks = re.fullmatch(r"\d+(?: \d+)*|[^\Wkn]", message.text)
+    return bool(picks) or (bool(words & yes) and words <= _YES | _OKAY | _BESIDE_A_YES)
+
+
+def declines(message: Message) -> bool:
+    """A no or a "wait" that asks for nothing else."""
+    words = set(message.words)
+    return bool(words & _NO) and words <= _NO | _BESIDE_A_NO
+
+
+def is_polite(message: Message) -> bool:
+    """It thanks or takes leave, whatever else it holds."""
+    return bool(re.search(f"{_GOODBYE}|{_THANKS}", message.text))
+
+
+def says_goodbye(message: Message) -> bool:
+    return bool(re.search(_GOODBYE, message.text))
+
+
+def only_courtesy(message: Message) -> bool:
+    """Nothing but thanks, praise or a goodbye."""
+    rest, found = re.subn(f"{_GOODBYE}|{_THANKS}", " ", message.text)
+    return bool(found) and _BESIDE_THANKS.issuperset(rest.split())
+
+
+def in_another_script(message: Message) -> bool:
+    """Whether it has more than a hello or thanks in a script that the classifier can't read."""
+    rest = re.sub(f"{_HELLO}|{_THANKS}", " ", message.text)
+    return any(c.isalpha() and "LATIN" not in unicodedata.name(c, "") for c in set(rest))
+
+
+def _ending(said: str) -> str:
+    sentences = re.split(r"(?<=[.!?\n])\s", said[-_ENDING_CHARS:].lower())
+    return "\n".join(each for each in sentences if not re.search(_ANYTHING_ELSE, each))

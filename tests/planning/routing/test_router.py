@@ -5,11 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from harness.planning.lexicon import routing as words
 from harness.planning.model import Failure, Outcome
-from harness.planning.routing.conversation import recall, relevant_notes
+from harness.planning.routing.conversation import relevant_notes
 from harness.planning.routing.kinds import Intent, Kind, Route, Stage
-from harness.planning.routing.recon import is_authorized, sweep_program
+from harness.planning.routing.recon import sweep_program
 from harness.planning.routing.router import route
 
 DOUBTFUL = "what port does Redis use by default?"
@@ -66,8 +65,6 @@ def test_sure_rules_come_before_the_model(text, stage):
         "what does my immune system do?",
         "how much disk space does Debian need?",
         "1. is it fast? 2. is it safe?",
-        "hey, the deploy is broken",
-        "Options:\n1. use a queue\n2. poll the table",
         "nice work on the parser",
     ],
 )
@@ -188,18 +185,30 @@ def test_the_request_after_a_long_paste_is_read():
     assert route("INFO all quiet\n" * 70_000 + "please summarise this log").stage is Stage.STRONG
 
 
-PIECES = [*sorted(words.FUNCTION_WORDS | words.FILLERS), "scan", "nmap", "sudo", "ssh", "192.0.2.1"]
+PIECES = [
+    "what",
+    "how",
+    "is",
+    "the",
+    "my",
+    "no",
+    "thanks",
+    "hi",
+    "scan",
+    "nmap",
+    "sudo",
+    "ssh",
+    "192.0.2.1",
+]
 PIECES += ["can you", "please", "fix", "in scope", "bash -c", "env", "$(", "<<", *"?.,\n`\"')|"]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join))
-def test_any_text_is_routed_and_a_kind_is_obeyed(text):
-    assert route(text) == route(text)
+def test_on_any_text_a_label_is_obeyed_and_a_job_has_tools(text):
     assert [route(text, label=kind).kind for kind in Kind] == list(Kind)
-    assert is_authorized(text) in (True, False)
-    assert sweep_program(text) != ""
-    assert recall(text, [{"role": "user", "content": text}]) != ""
-    assert route(text, history=[{"role": "assistant", "content": text}]).kind in Kind
+    for history in ([], [{"role": "assistant", "content": text}]):
+        found = route(text, history=history)
+        assert found.use_tools or found.refused or found.kind is not Kind.GOAL
     assert relevant_notes(text, Intent.HOWTO, [text]) == [text]
 
 

@@ -30,14 +30,13 @@ def test_an_answer_to_an_offer_is_a_job(said, text):
     [
         "thanks!",
         "thanks again",
-        "ok thanks, I'll take it from here",
         "that's all I need, thanks",
-        "thanks for fixing the failing tests",
-        "nice work on the parser",
+        "perfect, that's all",
+        "nice work",
         "see you next week",
         "good night",
         "no thanks",
-        "got it, makes sense",
+        "got it, thanks",
         "merci",
         "谢谢",
     ],
@@ -58,6 +57,7 @@ def test_thanks_and_sign_offs_after_finished_work_are_remarks_without_tools(said
         "great now February",
         "it works but it is slow",
         "not good",
+        "thanks, take it from here",
         "mark as fixed",
         "https://example.org/issues/7",
         "merci, supprime les logs",
@@ -78,13 +78,23 @@ def test_thanks_for_an_offer_may_be_a_yes_but_no_thanks_is_not():
     assert not after(ASKED, "no thanks").use_tools
 
 
+@pytest.mark.parametrize("text", ["it works but it's slow", "https://example.org/issues/7"])
+def test_a_complaint_or_a_link_after_finished_work_is_a_job(text):
+    assert after(FINISHED[0], text).kind is Kind.GOAL
+
+
+@pytest.mark.parametrize("text", ["ok", "merged"])
+def test_a_word_after_finished_work_is_a_remark(text):
+    assert after(FINISHED[0], text).kind is Kind.STATEMENT
+
+
 def test_a_question_about_an_offer_stays_a_question():
     assert after(ASKED, "ok, what is a log?").kind is Kind.QUESTION
 
 
 def test_a_plain_yes_or_thanks_outranks_the_model():
     found = after(ASKED, "ok", ask_kind=lambda _: Kind.STATEMENT)
-    assert (found.kind, found.stage, found.promoted) == (Kind.GOAL, Stage.CONVERSATION, True)
+    assert (found.kind, found.stage) == (Kind.GOAL, Stage.CONVERSATION)
     assert after(FINISHED[0], "thanks", ask_kind=lambda _: Kind.GOAL).kind is Kind.STATEMENT
 
 
@@ -93,7 +103,7 @@ def test_a_models_word_alone_does_not_take_the_tools_away():
     assert (found.kind, found.stage, found.use_tools) == (Kind.STATEMENT, Stage.MODEL, True)
 
 
-def test_the_callers_label_gets_no_second_look():
+def test_the_callers_label_outranks_the_conversation():
     found = after(ASKED, "ok", label="statement")
     assert (found.kind, found.use_tools) == (Kind.STATEMENT, False)
 
@@ -134,7 +144,7 @@ def test_without_history_a_sure_remark_gets_no_tools(text):
 )
 def test_a_network_that_is_not_of_computers_is_not_refused(text, label):
     found = route(text, label=label)
-    assert (found.intent, found.refused, found.promoted) == (Intent.ACT, False, True)
+    assert (found.intent, found.refused) == (Intent.ACT, False)
 
 
 @pytest.mark.parametrize(
