@@ -125,11 +125,11 @@ class _Router:
         return bool(self.said) or not self._is_plain_news()
 
     def _is_plain_news(self) -> bool:
-        """A sure remark in harmless words. Any other may report trouble, or hold an order."""
+        """Good news in harmless words. Any other may report trouble, or hold an order."""
         message = self.message
         if len(message.words) < 3 or message.question_mark or rules.is_polite(message):
             return False
-        if not suits_a_remark(message, self.weights):
+        if not (rules.says_all_is_well(message) and suits_a_remark(message, self.weights)):
             return False
         each_is = all(self._chance(Kind.STATEMENT, clause) > 0.5 for clause in message.clauses)
         return each_is and self.chances[Kind.STATEMENT] >= SURE_REMARK

@@ -36,6 +36,11 @@ _OKAY = word_set("k ok okay alright lgtm sgtm good fine great perfect please")
 _BESIDE_A_YES = word_set("hey thanks looks sounds do it that would be go ahead for me")
 _NO = word_set("n no nope nah not never wait stop hold")
 _BESIDE_A_NO = word_set("do it that them yet on off please absolutely for now leave thanks mind")
+_ALL_IS_WELL = (
+    r"\b(?:green|fine|good|great|well|nice|lovely|happy|love|like|healthy|pass(?:ed|ing)?|won"
+    r"|success\w+|resolved|fixed|merged|shipped|back up|meeting|holiday|i'll|i'm (?:on|out|off))\b"
+)
+_A_CATCH = r"\b(?:not|no|never|but|until|before|except|though|was|were|used|too|apart)\b"
 _ANYTHING_ELSE = r"\b(?:(?:any|some)thing else|what else|(?:other|more|further|any) questions)"
 _QUESTION = (
     r"(?m)[?？؟](?![\w=])|^\W*\[[^\W\dx]\]|\b(?:y/n|tell me|say the word|reply|confirm|choose"
@@ -176,6 +181,11 @@ def only_courtesy(message: Message) -> bool:
     """Nothing but thanks, praise or a goodbye."""
     rest, found = re.subn(f"{_GOODBYE}|{_THANKS}", " ", message.text)
     return bool(found) and _BESIDE_THANKS.issuperset(rest.split())
+
+
+def says_all_is_well(message: Message) -> bool:
+    """It has a word of good news or of the diary, and none that could turn that round."""
+    return bool(re.search(_ALL_IS_WELL, message.text)) and not re.search(_A_CATCH, message.text)
 
 
 def in_another_script(message: Message) -> bool:

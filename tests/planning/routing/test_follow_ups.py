@@ -130,6 +130,25 @@ def test_without_history_a_sure_remark_gets_no_tools(text):
     assert not route(text).use_tools
 
 
+@pytest.mark.parametrize("answer", [None, Kind.STATEMENT])
+@pytest.mark.parametrize("subject", ["The site", "FYI our backup", "Hi, my laptop", "Thanks. It"])
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "has been down since noon",
+        "ran out yesterday",
+        "was fine until yesterday",
+        "is not green",
+        "finished with errors",
+        "is at zero",
+        "looks great but takes all day",
+        "is borked",
+    ],
+)
+def test_a_report_of_trouble_keeps_its_tools_whatever_a_model_calls_it(subject, trouble, answer):
+    assert route(f"{subject} {trouble}.", ask_kind=answer and (lambda _: answer)).use_tools
+
+
 @pytest.mark.parametrize("label", [None, Kind.GOAL])
 @pytest.mark.parametrize(
     "text",
