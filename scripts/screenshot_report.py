@@ -63,9 +63,10 @@ def main(report: Path, scenario: str | None, out: Path) -> None:
         browser = playwright.chromium.launch(executable_path=chromium, args=QUIET)
         page = browser.new_page(viewport={"width": WIDTH, "height": 900}, color_scheme="light")
         page.goto(address := file.resolve().as_uri())
+        page.wait_for_selector("html.ready")
         if not (names := [name for name in traces(page) if scenario in (None, name)]):
             raise click.ClickException("There is no such timeline.\nUse a scenario with a trace.")
-        picture(page, ".top", ".card:has(.setup)", out / "report.png")
+        picture(page, ".top", ".card:has(.board) >> nth=0", out / "report.png")
         page.goto(f"{address}#case?{urlencode({'id': names[0]})}")
         page.wait_for_selector(".timeline")
         picture(page, ".scenario", ".timeline", out / "timeline.png")
