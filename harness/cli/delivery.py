@@ -19,8 +19,8 @@ from harness.report.output import write_report
 from harness.report.terminal import SCREEN_LINES, losses, run_summary
 from harness.results import Results
 
-_OTHER_LINES = 3
-"""The command also says which suite ran, where the report is and whether it was gated."""
+_OTHER_LINES = 2
+"""The command also says where the report is, and whether it was gated."""
 
 
 def deliver(

@@ -35,7 +35,7 @@ def difference(pairs: Sequence[Pair], alpha: float = ALPHA) -> Difference:
 def real_drops(
     changes: Sequence[MetricChange], pairs: Pairs, tolerance: float
 ) -> dict[tuple[str, str], str]:
-    """By backend and metric, why a drop counts: it is significant, a collapse or part of a trend."""
+    """Why each drop counts: it is significant, a collapse or a general fall."""
     fresh = [change for change in changes if change.new_replies]
     backends = dict.fromkeys(change.backend for change in fresh)
     drops = {}

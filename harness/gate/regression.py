@@ -137,6 +137,7 @@ def _moves(
     dropped: bool = False,
 ) -> Iterator[Finding]:
     """The flags say which falls fail: those with no new reply, on smoke scenarios, or all."""
+    again = " on new replies" if change.backend == change.old_backend else ""
     for pair in pairs:
         old, new, why = pair.old, pair.new, None
         fell = old - new > ROUNDING
@@ -156,7 +157,7 @@ def _moves(
             category=category,
             fails=why is not None,
             message=f"{change.metric} {moved(old, new)}"
-            f"{why or (' on new replies' if pair.new_replies else '')}.",
+            f"{why or (again if pair.new_replies else '')}.",
             backend=change.backend,
             scenario=pair.scenario,
             metric=change.metric,

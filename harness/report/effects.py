@@ -82,12 +82,14 @@ def _extends(arm: AgentInfo, base: AgentInfo) -> bool:
 def _against(
     results: Results, base: Entrant, name: str, others: Sequence[tuple[str, Entrant]]
 ) -> str:
+    if base.row.missing:
+        return f"Nothing is compared with {name} until its missing trials are recorded."
     clauses = "; ".join(f"{words} {_effect(results, base, each)}" for words, each in others)
     return f"Against {name} (success {base.score}), {clauses}."
 
 
 def _effect(results: Results, base: Entrant, other: Entrant) -> str:
-    if base.row.missing or other.row.missing:
+    if other.row.missing:
         return "can't be compared until the missing trials are recorded"
     if (lead := other.lead(base)) is None:
         return "shares too few trials with it to tell"

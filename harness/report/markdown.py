@@ -12,13 +12,13 @@ from harness.report.comparison_text import COLUMNS, advice, by_backend, cells, s
 from harness.report.effects import effects
 from harness.report.outcomes import outcome_tables
 from harness.report.standings import shows_a_score, standings
+from harness.report.suite_name import what_ran
 from harness.report.verdict import recommend
 from harness.results import Results, Row
 
 MAX_BYTES = 60_000
 _LISTED = 20
 _TEXT_CHARS = 300
-_VERDICT_CHARS = 2000
 _CUT = "\n\nCut short here. The HTML report has the rest.\n"
 
 
@@ -59,7 +59,8 @@ def _verdict(results: Results) -> Iterator[str]:
     table = standings(results)
     if said := [*map(str, recommend(table)), *effects(results, table)]:
         yield "### What to use"
-        yield "\n".join(f"- {_text(each, _VERDICT_CHARS)}" for each in said)
+        yield f"By {_prose(what_ran(results))}:"
+        yield "\n".join(f"- {_prose(each)}" for each in said)
     for outcomes in outcome_tables(results, table):
         standing = outcomes.standings[0]
         yield f"### {outcomes.title}"
@@ -118,9 +119,14 @@ def _table(columns: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 _MARKUP = re.compile(r"[\\`*\[\]<>&~$@#!|]|\b_|_\b|://|www\.|:\w+:|^[-+] |^--|^\d+[.)] ")
 
 
-def _text(text: str, limit: int = _TEXT_CHARS) -> str:
+def _prose(sentence: str) -> str:
+    """Only the words that need it become code, so that a long line still wraps."""
+    return " ".join(map(_text, sentence.split()))
+
+
+def _text(text: str) -> str:
     """A code span is the only place where GitHub makes no link, mention or emoji."""
-    line = printable(shorten(text, limit))
+    line = printable(shorten(text, _TEXT_CHARS))
     if not _MARKUP.search(line):
         return line
     fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))

@@ -41,7 +41,8 @@ class Entrant:
         self.row = row
         self.name = row.backend
         self.cases = cases
-        self.is_offline = bool(cases) and is_offline(results.backends[self.name])
+        self.info = results.backends[self.name] if cases else None
+        self.is_offline = self.info is not None and is_offline(self.info)
         self.least = self.most = {name: _mean(each, 0) for name, each in scores.items()}
         """By scenario. `least` and `most` differ where a score is missing."""
         if row.missing:

@@ -13,6 +13,7 @@ from harness.report.commands import rerun_command
 from harness.report.effects import effects
 from harness.report.outcomes import OutcomeTable, outcome_tables
 from harness.report.standings import Entrant, Standing, shows_a_score, standings
+from harness.report.suite_name import what_ran
 from harness.report.usage import Consumption
 from harness.report.verdict import Recommendation, recommend
 from harness.results import Results
@@ -33,7 +34,7 @@ def run_summary(results: Results, room: int | None = SCREEN_LINES) -> str:
     spent = results.run.live_cost
     opening = [
         "" if results.complete else "INCOMPLETE: some scores are missing.",
-        "\n".join(map(_answer, jobs)),
+        "\n".join([_wrapped(f"What to use, by {what_ran(results)}:"), *map(_answer, jobs)]),
         "\n".join(map(_wrapped, effects(results, metrics))),
     ]
     closing = [

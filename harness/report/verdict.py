@@ -139,6 +139,8 @@ def _grounds(standing: Standing, chosen: Entrant, rivals: Sequence[Entrant]) -> 
 
 
 def _asides(standing: Standing, chosen: Entrant) -> Iterator[str]:
+    if chosen.info and chosen.info.agent and chosen.info.agent.hook == "check":
+        yield "Its hook has the true check."
     for each in standing.backends:
         if not each.answers and each.mean >= chosen.mean:
             yield f"{_with_score(each)} mostly gave no usable answer: that is a fallback's score."

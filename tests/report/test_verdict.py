@@ -209,10 +209,13 @@ def test_a_few_large_groups_are_too_few():
     assert only_job(results).grounds == "3 groups ran, and it takes 5."
 
 
-def test_the_header_counts_only_scenarios_that_ran():
+def test_the_header_names_the_suite_and_counts_only_scenarios_that_ran():
     results = on("plan", x=right(9))
     results.cases = results.cases[:7]
-    assert facts.scope(results).startswith("7 scenarios · 7 cases")
+    results.run.selection.paths = ["shipped:", "mine"]
+    ran = '7 scenarios from the shipped suite and "mine"'
+    assert facts.scope(results).startswith(f"{ran} · 7 cases")
+    assert run_summary(results).startswith(f"What to use, by {ran}:")
 
 
 def trials(calls, **successes):
@@ -244,6 +247,12 @@ def test_the_plan_and_the_hook_each_get_an_effect_and_a_price():
     assert "the plan and the hook with the judgement of big raises success" in arms
     assert control.startswith("Against 2 blind retries (success 0.63), the hook with the true")
     assert "no clear difference" in control
+
+
+def test_an_arm_that_is_chosen_is_said_to_have_the_true_check():
+    results = trials({"bare": 4, "hook": 7}, bare=right(9), hook=right(40))
+    results.backends["hook"].agent = AgentInfo(actor="m", hook="check")
+    assert only_job(results).grounds.endswith("Its hook has the true check.")
 
 
 def test_two_agents_of_your_own_are_compared_in_pairs_with_their_price():
@@ -297,7 +306,7 @@ def test_the_terminal_answers_first_and_fits_on_a_screen(backends):
     }
     results = run_of(scores)
     lines = run_summary(results).splitlines()
-    assert lines[0].startswith("Acting:")
+    assert lines[1].startswith("Acting:")
     assert len(lines) <= SCREEN_LINES
     assert max(map(len, lines)) <= 100
     assert "own_metric_8" in run_summary(results, room=None)

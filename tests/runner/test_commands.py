@@ -120,5 +120,5 @@ def test_a_recording_is_estimated_capped_and_priced_in_the_terminal(suite, serve
     assert paid.exit_code == 0 and f"recording cost ${total:.2f}" in paid.stdout
     replayed = harness("run", "-b", "m", "-b", "offline").stdout
     assert f"${total:.2f}" in replayed and "recording cost" not in replayed
-    assert replayed.startswith("Planning:")
+    assert replayed.startswith("What to use")
     assert harness("run", "--max-cost", "nan").exit_code == 2

@@ -9,6 +9,7 @@ from harness._util.wording import count, listed
 from harness.report.figures import seconds
 from harness.report.outcomes import diagnosis
 from harness.report.standings import is_offline
+from harness.report.suite_name import what_ran
 from harness.report.usage import Consumption
 from harness.results import BackendInfo, Results
 
@@ -97,7 +98,7 @@ def scope(results: Results) -> str:
     sources = [f"{who} ({n:,})" if len(labels) > 1 else who for who, n in sorted(labels.items())]
     selection = results.run.selection
     parts = [
-        count(len(ran), "scenario"),
+        what_ran(results),
         count(len(results.cases), "case"),
         f"labels: {', '.join(sources)}" if sources else None,
         f"{selection.repeat} repeats" if selection.repeat > 1 else None,

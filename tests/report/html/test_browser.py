@@ -35,7 +35,7 @@ def test_the_first_screen_reads_without_javascript(visit):
     expect(page.locator(".jobs dt")).to_have_text(["Planning", "Routing", "Tracking", "Judging"])
     expect(page.locator(".jobs strong").first).to_have_text("Too few scenarios to choose.")
     expect(page.locator(".verdict .scope")).to_contain_text(
-        "6 scenarios · 16 cases · labels: model-labelled"
+        '6 scenarios from "suite.yaml" · 16 cases · labels: model-labelled'
     )
     cell = page.locator(".board tr", has_text="eager").locator("[data-metric=kind_model]")
     expect(cell).to_contain_text("0.67 n=3")
