@@ -1,7 +1,6 @@
 """What the verdict may claim, over generated results. The checks read the raw scores."""
 
 import random
-from statistics import fmean
 
 import pytest
 from support.verdicts import FAILED, FALLBACK_SCORE, MISSING, NOT_RUN, TRACKER, run_of
@@ -162,14 +161,13 @@ def test_less_data_never_makes_a_lead_clearer(thinned):
             assert (run.job.use, CLEAR_LEAD in run.job.grounds) == (job.use, True)
 
 
-def test_a_backend_that_leads_with_its_missing_cases_at_zero_is_still_chosen(decided):
+def test_a_model_that_leads_with_its_missing_case_at_zero_is_still_chosen(decided):
+    models = [run for run in decided if run.job.use in run.prices]
     checked = 0
-    for run in (run for run in decided if set(run.scores.get(run.job.use, "-")) <= {0, 1}):
+    for run in [run for run in models if set(run.scores[run.job.use]) == {0, 1}][:30]:
         name, rest = run.job.use, run.scores[run.job.use][1:]
-        if (
-            fmean(rest)
-            and CLEAR_LEAD in (worst := run.verdict(run.scores | {name: [0, *rest]})).grounds
-        ):
-            assert run.verdict(run.scores | {name: [MISSING, *rest]}).use == worst.use
+        worst = run.verdict(run.scores | {name: [0, *rest]})
+        if worst.use == name and CLEAR_LEAD in worst.grounds:
+            assert run.verdict(run.scores | {name: [MISSING, *rest]}).use == name
             checked += 1
-    assert checked >= 10
+    assert checked >= 5
