@@ -22,9 +22,11 @@ _OUTPUT_CHARS = 3000
 """Less than the shell keeps, so that where it is cut doesn't depend on the length of a path."""
 _LAST_WORDS_CHARS = 30_000
 _SHELL_COMPLAINT = re.compile(
-    r"^\S*sh: (?:-c: )?(?:line )?(?:\d+: )?([^\s/]+: (?:command )?not found|syntax error.*)$",
+    r"^(?P<script>\S*sh): (?:-c: )?(?:line )?(?:\d+: )?"
+    r"(?P<fault>[^\s/]+: (?:command )?not found|syntax error.*)$",
     re.MULTILINE,
 )
+_SHELLS = ("sh", "bash")
 _VARYING = re.compile(
     r"(?:\d{4}-\d\d-\d\d[T ])?\b\d?\d:\d\d:\d\d(?:[.,]\d+)?|(?<=T)\d\d:\d\d:\d\d(?:\.\d+)?"
     r"|(?<=\dm)\d+\.\d+(?=s\b)|\b\d+(?:\.\d+)?(?= ?(?:[mµn]?s|secs?|seconds?)\b)"
@@ -84,9 +86,14 @@ class Folder:
             cause = getattr(error, "strerror", None) or error
             raise self._unusable(f"its {what} can't start: {cause}") from error
         # The status can't tell: `! sqlite3 …` passes where there is no sqlite3.
-        if complaint := _SHELL_COMPLAINT.search(run.tail):
-            raise self._unusable(f"its {what} can't run: {complaint[1]}")
+        for complaint in _SHELL_COMPLAINT.finditer(run.tail):
+            if run.passed or not self._holds(complaint["script"]):
+                raise self._unusable(f"its {what} can't run: {complaint['fault']}")
         return ShellResult(run.status, self.stable(run.tail)[-_OUTPUT_CHARS:])
+
+    def _holds(self, script: str) -> bool:
+        """A broken script in the folder may be the agent's work, or what it was asked to mend."""
+        return script not in _SHELLS and (self.path / script).is_relative_to(self.path)
 
     def _unusable(self, why: str) -> Unusable:
         return Unusable(

@@ -100,6 +100,28 @@ def test_what_cannot_run_is_never_a_pass(shop):
     assert cases["unseen"].attempt.cost is None
 
 
+def test_a_broken_script_in_the_folder_is_the_agents_to_mend(shop):
+    def job(script, check="bash run.sh"):
+        return {"trial": {"files": {"run.sh": script}, "check": check}}
+
+    (shop.folder / "check.sh").write_text("no-such-program")
+    write_trials(
+        shop,
+        mends=job("if true; then"),
+        leaves=job("ehco hello"),
+        hidden=job("! no-such-program"),
+        outside=job("", check='bash "$HARNESS_PROJECT/check.sh"'),
+    )
+    shop.python("""
+        class Planner:
+            def act(self, request, folder):
+                if request == "mends":
+                    (folder / "run.sh").write_text("echo hello")
+    """)
+    scores = {name: case.scores.get("success") for name, case in by_id(shop.run()).items()}
+    assert scores == {"mends": 1, "leaves": 0, "hidden": None, "outside": None}
+
+
 def test_a_changed_tool_shows_where_the_conversation_first_differs(shop, server):
     server.answer = scripted(job=[SAVE, [("read", {"path": "out.txt"})], "Done."])
     write_trials(shop, job=HELLO)
