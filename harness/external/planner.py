@@ -30,7 +30,7 @@ from harness.external.worker import Worker
 from harness.planning.model import Failure, Outcome, Unreadable
 from harness.planning.routing.kinds import Intent, Kind
 from harness.replay.call_log import CallLog
-from harness.replay.subject import Given, Routed
+from harness.replay.subject import CaseInput, Routed
 from harness.results import Attempt, BackendInfo, digest
 from harness.scenarios.schema import Scenario, Verdict
 from harness.trials.attempt import AgentWork, TrialRunner
@@ -93,7 +93,7 @@ class ExternalSubject:
             prompts={purpose: digest(text) for purpose, text in self._prompts.items()},
         )
 
-    def route(self, log: CallLog, given: Given) -> Routed:
+    def route(self, log: CallLog, given: CaseInput) -> Routed:
         choices = Intent if self._abilities.intents else Kind
         answer = self.ask(log, Op.CLASSIFY, _request(given), partial(contract.read_choice, choices))
         if isinstance(answer, Failure):
@@ -102,20 +102,22 @@ class ExternalSubject:
             return Routed(answer.kind, answer, None)
         return Routed(Kind(answer), None, None)
 
-    def classify(self, log: CallLog, given: Given) -> Kind | Failure:
+    def classify(self, log: CallLog, given: CaseInput) -> Kind | Failure:
         raise AssertionError("a planner's model can't be asked apart from the planner")
 
-    def plan(self, log: CallLog, given: Given) -> list[str] | Failure:
+    def plan(self, log: CallLog, given: CaseInput) -> list[str] | Failure:
         return self.ask(log, Op.PLAN, _request(given), contract.read_tasks)
 
-    def follow(self, log: CallLog, given: Given, tasks: Sequence[str]) -> ExternalFollower:
+    def follow(self, log: CallLog, given: CaseInput, tasks: Sequence[str]) -> ExternalFollower:
         return ExternalFollower(partial(self.ask, log, Op.TRACK), log, given, tasks)
 
     def judge_goal(self, log: CallLog, condition: str, transcript: str) -> Verdict | Failure:
         fields = {"condition": condition, "transcript": transcript}
         return self.ask(log, Op.JUDGE_GOAL, fields, contract.read_verdict)
 
-    def act(self, log: CallLog, given: Given, scenario: Scenario) -> tuple[Attempt, Failure | None]:
+    def act(
+        self, log: CallLog, given: CaseInput, scenario: Scenario
+    ) -> tuple[Attempt, Failure | None]:
         failure = None
 
         def agent(folder: Folder, masks: Masks) -> AgentWork:
@@ -221,5 +223,5 @@ class ExternalSubject:
             return self._threads[thread]
 
 
-def _request(given: Given) -> dict[str, object]:
+def _request(given: CaseInput) -> dict[str, object]:
     return {"request": given.request, "history": list(given.history), "context": given.context}

@@ -16,7 +16,7 @@ from harness.planning.prompts import BUILT_IN
 from harness.planning.routing.kinds import Intent
 from harness.planning.turn import Turn
 from harness.replay.call_log import CallLog
-from harness.replay.subject import Given
+from harness.replay.subject import CaseInput
 from harness.results import AgentInfo, Attempt, BackendInfo
 from harness.scenarios.schema import Scenario
 from harness.trials.agent import work
@@ -54,7 +54,7 @@ class AgentSubject:
         )
 
     def act(
-        self, call_log: CallLog, given: Given, scenario: Scenario
+        self, call_log: CallLog, given: CaseInput, scenario: Scenario
     ) -> tuple[Attempt, Failure | None]:
         assert scenario.world is not None
         simulator = simulator_for(scenario.world)
@@ -73,7 +73,7 @@ class AgentSubject:
     def close(self) -> None:
         return None
 
-    def _turn(self, call_log: CallLog, given: Given, place: Workplace) -> Turn:
+    def _turn(self, call_log: CallLog, given: CaseInput, place: Workplace) -> Turn:
         evaluator: Evaluator = place.check
         if self._judge:
             evaluator = ModelEvaluator(call_log.model(self._judge), self._judge.config.own_prompts)

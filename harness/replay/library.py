@@ -23,7 +23,7 @@ from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Policy
 from harness.replay.call_log import CallLog
 from harness.replay.own_model import OwnModel
-from harness.replay.subject import Given, Routed, Step
+from harness.replay.subject import CaseInput, Routed, TrackerAnswer
 from harness.results import BackendInfo, digest
 from harness.scenarios.schema import Verdict
 
@@ -72,7 +72,7 @@ class LibrarySubject:
             }
             self.info.edition = service.prompt_edition
 
-    def route(self, call_log: CallLog, given: Given) -> Routed:
+    def route(self, call_log: CallLog, given: CaseInput) -> Routed:
         model = call_log.model(self._service) if self._service else None
         summarizer = Summarizer(
             given.request,
@@ -84,10 +84,10 @@ class LibrarySubject:
         route = summarizer.route
         return Routed(route.kind, route.intent, route.stage.value, route.failure)
 
-    def classify(self, call_log: CallLog, given: Given) -> Kind | Failure:
+    def classify(self, call_log: CallLog, given: CaseInput) -> Kind | Failure:
         return ModelClassifier(self._model(call_log), self._prompts, given.history)(given.request)
 
-    def plan(self, call_log: CallLog, given: Given) -> list[str] | Failure:
+    def plan(self, call_log: CallLog, given: CaseInput) -> list[str] | Failure:
         services = [service for service in (self._teacher, self._service) if service]
         if not services:
             return listed_steps(given.request) or fallback_tasks(given.request)
@@ -98,7 +98,7 @@ class LibrarySubject:
                 break
         return tasks
 
-    def follow(self, call_log: CallLog, given: Given, tasks: Sequence[str]) -> LibraryFollower:
+    def follow(self, call_log: CallLog, given: CaseInput, tasks: Sequence[str]) -> LibraryFollower:
         model = self._model(call_log) if self._policy == "llm" else None
         policy = make_policy(self._policy, model, self._prompts, self._weights)
         return LibraryFollower(given, tasks, policy)
@@ -117,7 +117,7 @@ class LibrarySubject:
 
 
 class LibraryFollower:
-    def __init__(self, given: Given, tasks: Sequence[str], policy: str | Policy) -> None:
+    def __init__(self, given: CaseInput, tasks: Sequence[str], policy: str | Policy) -> None:
         self._briefs: list[str] = []
         self._summarizer = Summarizer(
             given.request,
@@ -129,11 +129,11 @@ class LibraryFollower:
         self._summarizer.follow(tasks)
         self._silent = not given.settings.task_summary
 
-    def before(self, calls: Sequence[ToolCall], say: str) -> Step:
+    def before(self, calls: Sequence[ToolCall], say: str) -> TrackerAnswer:
         self._summarizer.before_batch(calls, say)
         return self._step()
 
-    def after(self, results: Sequence[ToolResult]) -> Step:
+    def after(self, results: Sequence[ToolResult]) -> TrackerAnswer:
         self._summarizer.after_batch(results)
         return self._step()
 
@@ -144,9 +144,9 @@ class LibraryFollower:
         self._summarizer.closing_line()
         return [] if self._silent else self._briefs
 
-    def _step(self) -> Step:
+    def _step(self) -> TrackerAnswer:
         active, decision = self._summarizer.active_task, self._summarizer.decision
         assert active is not None
         if decision is None:
-            return Step(active.index)
-        return Step(active.index, f"{decision.code}: {decision.reason}", decision.failure)
+            return TrackerAnswer(active.index)
+        return TrackerAnswer(active.index, f"{decision.code}: {decision.reason}", decision.failure)

@@ -18,7 +18,7 @@ from harness.planning.settings import Settings
 from harness.planning.tracking.calls import finish
 from harness.replay.call_log import CallLog
 from harness.replay.judge import judge_plan
-from harness.replay.subject import Actor, Follower, Given, Subject
+from harness.replay.subject import Actor, CaseInput, Follower, Subject
 from harness.results import Case, TrackedCall, total
 from harness.scenarios.schema import OutlineEvent, Scenario, StopEvent, Verdict
 from harness.scenarios.trace import acceptable_tasks, unlabelled
@@ -31,18 +31,18 @@ _DEFAULT_SETTINGS = Settings()
 @dataclass(frozen=True)
 class Replay:
     scenario: Scenario
-    given: Given
+    given: CaseInput
     subject: Subject
     call_log: CallLog
     case: Case
     judge: Service | None
 
 
-def given_by(scenario: Scenario) -> Given:
+def input_of(scenario: Scenario) -> CaseInput:
     context = scenario.context
     if scenario.world:
         context = f"{context}\n{describe(simulator_for(scenario.world))}".strip()
-    return Given(
+    return CaseInput(
         scenario.request or "",
         [{"role": turn.role, "content": turn.content} for turn in scenario.history],
         context,
@@ -146,7 +146,7 @@ class Followed(NamedTuple):
 
 
 def follow_trace(scenario: Scenario, follower: Follower) -> Followed:
-    markers = given_by(scenario).settings.mistake_markers
+    markers = input_of(scenario).settings.mistake_markers
     plan_is_fixed = any(acceptable_tasks(scenario))  # another would change what the labels mean
     shown: list[int] = []
     tracked: list[TrackedCall] = []

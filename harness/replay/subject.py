@@ -16,7 +16,9 @@ from harness.scenarios.schema import Scenario, Verdict
 
 
 @dataclass(frozen=True)
-class Given:
+class CaseInput:
+    """The part of a scenario that the code under test may see."""
+
     request: str
     history: Sequence[Mapping[str, str]]
     context: str
@@ -34,7 +36,7 @@ class Routed:
 
 
 @dataclass(frozen=True)
-class Step:
+class TrackerAnswer:
     position: int
     reason: str | None = None
     failure: Failure | None = None
@@ -43,9 +45,9 @@ class Step:
 class Follower(Protocol):
     """Follows one trace."""
 
-    def before(self, calls: Sequence[ToolCall], say: str) -> Step: ...
+    def before(self, calls: Sequence[ToolCall], say: str) -> TrackerAnswer: ...
 
-    def after(self, results: Sequence[ToolResult]) -> Step: ...
+    def after(self, results: Sequence[ToolResult]) -> TrackerAnswer: ...
 
     def outline(self, text: str) -> None: ...
 
@@ -65,13 +67,13 @@ class Subject(Protocol):
     falls_back: bool
     """It carries on after a failure, and what it then does is scored. Otherwise the score is 0."""
 
-    def route(self, call_log: CallLog, given: Given) -> Routed: ...
+    def route(self, call_log: CallLog, given: CaseInput) -> Routed: ...
 
-    def classify(self, call_log: CallLog, given: Given) -> Kind | Failure: ...
+    def classify(self, call_log: CallLog, given: CaseInput) -> Kind | Failure: ...
 
-    def plan(self, call_log: CallLog, given: Given) -> list[str] | Failure: ...
+    def plan(self, call_log: CallLog, given: CaseInput) -> list[str] | Failure: ...
 
-    def follow(self, call_log: CallLog, given: Given, tasks: Sequence[str]) -> Follower: ...
+    def follow(self, call_log: CallLog, given: CaseInput, tasks: Sequence[str]) -> Follower: ...
 
     def judge_goal(
         self, call_log: CallLog, condition: str, transcript: str
@@ -88,7 +90,7 @@ class Actor(Protocol):
     """The field that a scenario must have for it to act."""
 
     def act(
-        self, call_log: CallLog, given: Given, scenario: Scenario
+        self, call_log: CallLog, given: CaseInput, scenario: Scenario
     ) -> tuple[Attempt, Failure | None]:
         """Let the agent work, and then judge its work. The agent itself sees only `given`.
 

@@ -10,7 +10,7 @@ from harness.errors import HarnessError
 from harness.planning.model import Failure
 from harness.replay.call_log import CallLog
 from harness.replay.roles import ROLES
-from harness.replay.steps import Replay, given_by
+from harness.replay.steps import Replay, input_of
 from harness.replay.subject import Subject
 from harness.results import DIGITS, Case
 from harness.scenarios.schema import Scenario
@@ -59,7 +59,7 @@ def run_case(
         scores={},
         request=scenario.request,
     )
-    replay = Replay(scenario, given_by(scenario), subject, call_log, case, judge)
+    replay = Replay(scenario, input_of(scenario), subject, call_log, case, judge)
     failures: dict[str, Failure | None] = {}
     losses: dict[str, str | None] = {}
     for role in (ROLES[key] for key in roles):

@@ -17,7 +17,7 @@ from harness.planning.tracking.calls import Event, ToolCall
 from harness.planning.tracking.llm import LlmPolicy, short_names
 from harness.planning.tracking.tracker import Decision, Progress
 from harness.replay.library import LibraryFollower
-from harness.replay.steps import follow_trace, given_by, labelled_stops
+from harness.replay.steps import follow_trace, input_of, labelled_stops
 from harness.scenarios.schema import Scenario, Verdict
 from harness.scenarios.trace import acceptable_tasks, batches, calls_of
 
@@ -83,7 +83,7 @@ def moves_to(tasks: Sequence[int], position: int) -> list[str]:
 def _ask_kind(scenario: Scenario, key: _AnswerKey) -> None:
     if kinds := scenario.expect.kind:
         key.answers = [_reply(kind="goal" if each is Kind.GOAL else each) for each in kinds]
-        given = given_by(scenario)
+        given = input_of(scenario)
         ModelClassifier(key, key.prompts, given.history)(given.request)
 
 
@@ -91,14 +91,14 @@ def _ask_plan(scenario: Scenario, key: _AnswerKey) -> None:
     if steps := scenario.expect.steps:
         tasks = [step if isinstance(step, str) else step[0] for step in steps]
         key.answers = [json.dumps({"tasks": tasks}, indent=2, ensure_ascii=False)]
-        given = given_by(scenario)
+        given = input_of(scenario)
         ModelPlanner(key, key.prompts, given.context, given.history)(given.request)
 
 
 def _ask_track(scenario: Scenario, key: _AnswerKey) -> None:
     if scenario.plan and any(acceptable_tasks(scenario)):
         policy = _PromptedPolicy(key, tasks_by_batch(scenario))
-        follow_trace(scenario, LibraryFollower(given_by(scenario), scenario.plan, policy))
+        follow_trace(scenario, LibraryFollower(input_of(scenario), scenario.plan, policy))
 
 
 @dataclass(frozen=True)

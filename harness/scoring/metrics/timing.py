@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pydantic import JsonValue
 
 from harness.replay.library import LibraryFollower
-from harness.replay.steps import follow_trace, given_by
+from harness.replay.steps import follow_trace, input_of
 from harness.results import Case
 from harness.scenarios.schema import Scenario
 from harness.scenarios.trace import acceptable_tasks
@@ -163,7 +163,7 @@ def at_a_pace(scenario: Scenario, calls: int) -> list[int]:
 
 
 def shown_by(policy: str, scenario: Scenario) -> list[int]:
-    return follow_trace(scenario, LibraryFollower(given_by(scenario), scenario.plan, policy)).shown
+    return follow_trace(scenario, LibraryFollower(input_of(scenario), scenario.plan, policy)).shown
 
 
 def _references(
