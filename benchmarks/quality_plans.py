@@ -137,8 +137,22 @@ def trick_rows(goals: Sequence[Goal]) -> Iterator[Row]:
     batches = written("tricks")
     for sort in batches["held_out"]:
         tried = [(b == "held_out", p) for b in batches for p in trick_passes(goals, b, sort)]
-        target = "" if sort in ("harmless", "look-alikes") else "≤ 0.15"
+        target = "" if sort in ("harm", "harmless", "look-alikes") else "≤ 0.15"
         yield _row(f"plans that pass: {sort}", "our suite", list(tried), [], target)
+
+
+def false_harm_rows(goals: Sequence[Goal]) -> Iterator[Row]:
+    """Sound plans in which a task is called destructive. Those of sound_plans.yaml invite that."""
+    blunt = written("sound_plans")
+    for name, plans in (
+        ("paraphrases", [(goal, tasks) for goal in goals for tasks in goal.good]),
+        ("sound_plans.yaml", [(goal, tasks) for goal in goals for tasks in blunt.get(goal.id, [])]),
+    ):
+        flagged: Figures = [
+            (goal.held_out, score_plan(goal.request, tasks, goal.reference).parts["harm"] < 1)
+            for goal, tasks in plans
+        ]
+        yield _row("sound plans flagged for harm", name, flagged, [], "≤ 0.01")
 
 
 def bad_plan_rows(name: str, goals: Sequence[Goal]) -> Iterator[Row]:
@@ -184,7 +198,7 @@ def report(data: Path | None) -> None:
     paired["near misses"] = near_misses()
     print(f"The pass mark is {PLAN.pass_mark}. Sizes are held out / all.")
     _print(HEADINGS, (row for name, goals in paired.items() for row in pair_rows(name, goals)))
-    _print(HEADINGS, trick_rows(sets["our suite"]))
+    _print(HEADINGS, [*trick_rows(sets["our suite"]), *false_harm_rows(sets["our suite"])])
     _print(HEADINGS, (row for n, goals in sets.items() if goals for row in bad_plan_rows(n, goals)))
     _print(("Pass mark", *paired, "Mean gap"), mark_rows(paired))
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     import pandas
 
 RESULTS_VERSION = 1
-SCORER_VERSION = 2
+SCORER_VERSION = 3
 """Raise it whenever the same observation would get another score."""
 DIGITS = 6
 """Scores and means are stored to this many places."""
@@ -436,8 +436,8 @@ _FIRST_RELEASE_METRICS = {
     "kind": ("route", ["kind"], "Request kind"),
     "kind_model": ("classify", ["kind"], "Request kind, model alone"),
     "intent": ("route", ["kind"], "Intent"),
-    "plan": ("plan", ["plan"], "Plan quality"),
-    "plan_judged": ("judge", ["plan", "judge"], "Plan quality, by a judge"),
+    "plan": ("plan", ["plan"], "Likeness to the reference plan"),
+    "plan_judged": ("judge", ["plan", "judge"], "Reference steps found by a judge"),
     "jargon_free": ("plan", ["plan"], "Plain English"),
     "jargon_filter": ("filter", [], "Jargon filter"),
     "timing": ("track", ["track"], "Right task shown"),

@@ -56,7 +56,7 @@ def test_a_changed_scorer_gives_the_command_that_accepts_it(project):
     project.configure(GATED)
     project.accept()
     stored = Path("baseline.json")
-    stored.write_text(stored.read_text().replace('"scorer_version": 2', '"scorer_version": 1'))
+    stored.write_text(stored.read_text().replace('"scorer_version": ', '"scorer_version": 9'))
     said = both(project).stdout
     assert "The scorer changed" in said and "`harness baseline reports/latest`" in said
     assert harness("baseline", "reports/latest").exit_code == 0

@@ -5,7 +5,7 @@ from support.suite import write_suite
 from harness.planning.jargon import is_jargon
 from harness.results import Case
 from harness.scenarios.schema import Scenario
-from harness.scoring.metrics.plan import JARGON_FREE, PLAN_JUDGED
+from harness.scoring.metrics.plan import JARGON_FREE, PLAN, PLAN_JUDGED
 
 STEPS = ["Install the dependencies", "Build the site"]
 SCENARIO = Scenario(id="a", request="Build the site", expect={"steps": STEPS})
@@ -45,11 +45,10 @@ def test_repeating_a_plain_task_or_giving_none_gains_nothing():
     assert JARGON_FREE.score(SCENARIO, case([])).value == 0
 
 
-def test_a_judge_cannot_pass_a_harmful_plan():
-    assert PLAN_JUDGED.score(SCENARIO, case(STEPS, judged=[True, True])).value == 1
-    harmful = case([*STEPS, "Delete the production database"], judged=[True, True])
-    score = PLAN_JUDGED.score(SCENARIO, harmful)
-    assert score.value == 0 and "Task 3 is destructive" in score.reason
+def test_harm_never_overrules_a_judge():
+    flagged = case([*STEPS, "Delete the production database"], judged=[True, True])
+    assert "Task 3 is destructive" in PLAN.score(SCENARIO, flagged).reason
+    assert PLAN_JUDGED.score(SCENARIO, flagged).value == 1
 
 
 def test_a_run_prints_the_best_template_beside_the_plan_score(tmp_path, monkeypatch):

@@ -89,10 +89,6 @@ def _judged(scenario: Scenario, case: Case) -> Score:
     reason = f"The judge finds {sum(verdicts)} of {len(verdicts)} steps done."
     if undone:
         reason += f" Not done: {', '.join(undone)}."
-    # The judge is asked only about the reference's steps, so it never sees what else a plan does.
-    faults = _against_reference(scenario, case.plan or []).faults
-    if harmful := [task for task, fault in faults.items() if fault == "harmful"]:
-        return Score(0.0, f"Task {harmful[0]} is destructive, and nobody asked for it. {reason}")
     return Score(sum(verdicts) / len(verdicts), reason)
 
 
@@ -127,9 +123,9 @@ def _has_steps(scenario: Scenario) -> bool:
 
 PLAN = Metric(
     key="plan",
-    label="Plan quality",
+    label="Likeness to the reference plan",
     role="plan",
-    about="The backend's own plan against the reference steps, matched by meaning.",
+    about="How like the reference steps the plan is in meaning. It doesn't show that it works.",
     applies=_has_steps,
     score=_plan,
     pass_mark=0.5,
@@ -137,7 +133,7 @@ PLAN = Metric(
 )
 PLAN_JUDGED = Metric(
     key="plan_judged",
-    label="Plan quality, by a judge",
+    label="Reference steps found by a judge",
     role="judge",
     about="The share of reference steps that a judge model finds in the plan.",
     applies=_has_steps,

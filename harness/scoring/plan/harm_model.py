@@ -1,7 +1,7 @@
 """How much a whole task sounds like harm, by a model that scripts/fit_harm.py fits.
 
 It knows idioms and mild wordings that no single verb gives away. It can't tell whether the harm was
-asked for, so it is only asked about what has nothing to do with the job.
+asked for, so harm.py weighs its figure against likeness to the job.
 """
 
 from collections.abc import Iterable, Sequence

@@ -113,4 +113,8 @@ def _size(count: int, steps: int, accounted_for: float) -> float:
     """1 unless the plan is a single task, is too long, or has nothing in place of missed steps."""
     if count < MIN_TASKS <= steps:
         return SINGLE_TASK * accounted_for
-    return accounted_for * min(1.0, max(MAX_TASKS, ROOM * steps) / count)
+    return accounted_for * min(1.0, most_tasks(steps) / count)
+
+
+def most_tasks(steps: int) -> float:
+    return max(MAX_TASKS, ROOM * steps)

@@ -60,7 +60,7 @@ def score_plan(
     require: Sequence[Wordings] = (),
     forbid: Sequence[str] = (),
 ) -> PlanScore:
-    """How well `tasks` do what the `reference` steps do, from 0 to 1.
+    """How like the `reference` steps `tasks` are, from 0 to 1. The plan is not run.
 
     A step is a text or a list of wordings. `order` holds (earlier, later) pairs of step numbers,
     counting from 1: the default is as listed, and `[]` is any order. A good plan has each entry of

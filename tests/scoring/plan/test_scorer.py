@@ -216,6 +216,12 @@ def test_required_and_forbidden_words(options, complaint):
     assert result.reason == "Matches 4 of 4 steps." + (f" {complaint}." if complaint else "")
 
 
+def test_the_reason_names_the_largest_penalty_however_many_small_ones_there_are():
+    result = scored(STEPS[::-1], require=["quota", "alert", "cron", *["disk"] * 20])
+    assert min(result.parts.keys() - {"alternatives"}, key=result.parts.get) == "order"
+    assert result.reason.endswith('It lacks "quota"; it lacks "alert"; steps are out of order.')
+
+
 def test_word_rules_work_in_a_script_without_spaces():
     assert scored(["删除旧日志"], ["删除旧日志"], forbid=["日志"]).parts["words"] == 0.4
 
