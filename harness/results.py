@@ -16,8 +16,8 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
 from harness._util.reading import MIB, read_text
 from harness._util.writing import write_atomically
 from harness.errors import HarnessError
-from harness.planning.routing.kinds import Kind
 from harness.scenarios.schema import Scenario, Verdict
+from harness.upgrade import upgrade_results
 
 if TYPE_CHECKING:
     import pandas
@@ -396,27 +396,8 @@ class Results(Part):
         results = validate(cls, data, f"{file}: not results", cure)
         if fault := results._inconsistency():
             raise HarnessError(f"{file}: {fault}.\n{cure}")
-        results._upgrade()
+        upgrade_results(results)
         return results
-
-    def _upgrade(self) -> None:
-        """Say what the first release left unsaid, since it kept these facts in its code."""
-        for backend in self.backends.values():
-            backend.edition = backend.edition or (1 if backend.sdk else None)
-        for key, info in self.metrics.items():
-            if info.role is not None:
-                continue
-            first = first_release_metric(key)
-            info.role, info.calls, info.label = first.role, first.calls, first.label
-            if info.role == "track":
-                info.policies = {f"{name} policy": name for name in ("streak", "evidence")}
-            if key in ("kind", "kind_model"):
-                kinds = {f"always {kind}": kind for kind in sorted(Kind)}
-                info.best_of = list(kinds)
-                for asked in self.scenarios.values():
-                    if wanted := asked.scenario.expect.kind:
-                        scores = {name: float(kind in wanted) for name, kind in kinds.items()}
-                        asked.references = asked.references | {key: scores}
 
     def _inconsistency(self) -> str | None:
         seen = set()
@@ -430,28 +411,6 @@ class Results(Part):
                 return f"{name} is there twice"
             seen.add(key)
         return None
-
-
-_FIRST_RELEASE_METRICS = {
-    "kind": ("route", ["kind"], "Request kind"),
-    "kind_model": ("classify", ["kind"], "Request kind, model alone"),
-    "intent": ("route", ["kind"], "Intent"),
-    "plan": ("plan", ["plan"], "Likeness to the reference plan"),
-    "plan_judged": ("judge", ["plan", "judge"], "Reference steps found by a judge"),
-    "jargon_free": ("plan", ["plan"], "Plain English"),
-    "jargon_filter": ("filter", [], "Jargon filter"),
-    "timing": ("track", ["track"], "Right task shown"),
-    "on_time": ("track", ["track"], "Task changes on time"),
-    "goal": ("goal", ["goal"], "Goal verdicts"),
-}
-
-
-def first_release_metric(key: str) -> MetricInfo:
-    """For stored files that name a metric and no more. A user's own may rest on any call."""
-    if key not in _FIRST_RELEASE_METRICS:
-        return MetricInfo(label=key, about="", pass_mark=1)
-    role, calls, label = _FIRST_RELEASE_METRICS[key]
-    return MetricInfo(role=role, calls=calls, label=label, about="", pass_mark=1)
 
 
 def read_json(path: Path) -> object:

@@ -19,12 +19,12 @@ from harness.results import (
     Selection,
     Share,
     check_version,
-    first_release_metric,
     read_json,
     validate,
 )
 from harness.scenarios.identity import SMOKE
 from harness.scoring.answers import count_answers
+from harness.upgrade import METRICS_OF_0_1
 
 BASELINE_VERSION = 1
 _CURE = "Restore it, or write it again with `harness baseline RESULTS`."
@@ -145,7 +145,9 @@ class Baseline(Part):
         )
 
     def read_by(self, metric: str) -> Reads:
-        return self.reads.get(metric) or first_release_metric(metric)
+        if metric not in self.reads and (known := METRICS_OF_0_1.get(metric)):
+            return Reads(role=known.role, calls=known.calls)
+        return self.reads.get(metric) or Reads()
 
     def skipped_scenarios(self, old: Baseline) -> set[str]:
         """Those of `old` that this run lacks because of a filter, a shard or narrower paths."""
