@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 _HALF_UP = 1e-9
+
+
+class TextTable(NamedTuple):
+    """A table that the page, the terminal and Markdown show alike. Two columns name each row."""
+
+    title: str
+    about: str
+    headings: list[str]
+    rows: list[list[str]]
 
 
 def share(value: float) -> str:

@@ -10,7 +10,7 @@ from harness._util.wording import count, shorten
 from harness.gate.findings import Gate
 from harness.report.comparison_text import COLUMNS, advice, by_backend, cells, sections
 from harness.report.effects import effects
-from harness.report.outcomes import outcome_tables
+from harness.report.outcomes import outcome_tables, trial_details
 from harness.report.standings import shows_a_score, standings
 from harness.report.suite_name import what_ran
 from harness.report.verdict import recommend
@@ -75,6 +75,8 @@ def _verdict(results: Results) -> Iterator[str]:
                 for each in standing.backends
             ),
         )
+    for details in trial_details(results, table):
+        yield from (f"### {details.title}", details.about, _table(details.headings, details.rows))
 
 
 def _scores(results: Results) -> Iterator[str]:

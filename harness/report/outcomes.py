@@ -6,7 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from harness.report.figures import share
+from harness.report.effects import pairs_table
+from harness.report.figures import TextTable, share
+from harness.report.prediction import prediction_table
 from harness.report.standings import Entrant, Standing, shows_a_score
 from harness.results import Results
 
@@ -39,6 +41,11 @@ def outcome_tables(results: Results, table: Sequence[Standing]) -> Iterator[Outc
                 e for e in table if e is not standing and e.info.role == standing.info.role == "act"
             ]
             yield OutcomeTable(title, about, [standing, *others], headings, rows)
+
+
+def trial_details(results: Results, table: Sequence[Standing]) -> list[TextTable]:
+    """The tables about trials that are one click or one flag away."""
+    return [each for each in (pairs_table(results, table), prediction_table(results)) if each.rows]
 
 
 def diagnosis(results: Results, backend: str, key: str) -> Mapping[str, Any]:

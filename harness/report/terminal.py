@@ -11,7 +11,8 @@ from harness._util.wording import table
 from harness.backends.prices import dollars
 from harness.report.commands import rerun_command
 from harness.report.effects import effects
-from harness.report.outcomes import OutcomeTable, outcome_tables
+from harness.report.figures import TextTable
+from harness.report.outcomes import OutcomeTable, outcome_tables, trial_details
 from harness.report.standings import Entrant, Standing, shows_a_score, standings
 from harness.report.suite_name import what_ran
 from harness.report.usage import Consumption
@@ -42,7 +43,8 @@ def run_summary(results: Results, room: int | None = SCREEN_LINES) -> str:
         "" if spent is None else f"This run's recording cost {dollars(spent)}.",
     ]
     tables = [_outcome_rows(each) for each in outcomes]
-    whole = [*map(_table, tables), _leaderboard(results, metrics), _judge_check(results)]
+    details = map(_titled, trial_details(results, metrics) if room is None else ())
+    whole = [*map(_table, tables), *details, _leaderboard(results, metrics), _judge_check(results)]
     text = _joined([*opening, *whole, _costs(results), *closing])
     if room is None or text.count("\n") < room:
         return text
@@ -56,11 +58,13 @@ def run_summary(results: Results, room: int | None = SCREEN_LINES) -> str:
 
 
 def _ever_shorter(outcomes: list[Rows], matrix: Rows) -> Iterator[list[Rows]]:
-    """The other scores give way to the outcomes, then the last rows go, and at last every table."""
+    """First the other scores go, then the last table's last rows and so on up, then all tables."""
     yield [*outcomes, matrix]
-    kept = outcomes or [matrix]
-    for most in range(max(map(len, kept)), _FEWEST_ROWS, -1):
-        yield [_first_rows(each, most) for each in kept]
+    kept = list(outcomes or [matrix])
+    for place, rows in reversed(list(enumerate(kept))):
+        for most in range(len(rows), _FEWEST_ROWS, -1):
+            kept[place] = _first_rows(rows, most)
+            yield kept
     yield []
 
 
@@ -87,12 +91,23 @@ def _joined(blocks: Sequence[str]) -> str:
     return "\n\n".join(filter(None, blocks))
 
 
+def _titled(shown: TextTable) -> str:
+    rows = table([shown.headings, *shown.rows], figures=range(2, len(shown.headings)))
+    return "\n".join([shown.title, rows, _wrapped(shown.about)])
+
+
 def _outcome_rows(outcomes: OutcomeTable) -> Rows:
     cells = [{e.name: _cell(each, e) for e in each.backends} for each in outcomes.standings]
     rows = [[outcomes.title, *(each.metric for each in outcomes.standings), *outcomes.headings]]
+    if any(each.trivial and each.trivial[0].mean for each in outcomes.standings):
+        rows.append([*_trivial_row(outcomes.standings), *[""] * len(outcomes.headings)])
     for name, figures in outcomes.rows.items():
         rows.append([name, *(each.get(name, "") for each in cells), *figures])
     return rows
+
+
+def _trivial_row(metrics: Sequence[Standing]) -> list[str]:
+    return ["(best trivial rule)", *(e.trivial[0].score if e.trivial else "" for e in metrics)]
 
 
 def _matrix(results: Results, metrics: Sequence[Standing], jobs: Sequence[Recommendation]) -> Rows:
@@ -105,7 +120,7 @@ def _matrix(results: Results, metrics: Sequence[Standing], jobs: Sequence[Recomm
         names = [name for name in results.backends if any(name in each for each in cells)]
         rows = [
             ["Scores", *(each.metric for each in shown)],
-            ["(best trivial rule)", *(e.trivial[0].score if e.trivial else "" for e in shown)],
+            _trivial_row(shown),
             *([name, *(each.get(name, "") for each in cells)] for name in names),
         ]
         if len(shown) < 2 or len(_table(rows).partition("\n")[0]) <= _WIDTH:

@@ -76,7 +76,7 @@ def per_case(results: Results, metric: str, cases: Sequence[Case]) -> Consumptio
     """The mean use behind a score, over some cases of one backend. A judge's calls are left out."""
     scored = [case for case in cases if metric in case.scores]
     exchanges = [each for case in scored for each in _behind(results, metric, case)]
-    if not exchanges and (len(scored) < len(cases) or _calls_unseen(results, cases)):
+    if not exchanges and (len(scored) < len(cases) or _has_a_model(results, cases)):
         return Consumption(*[_UNKNOWN] * len(Consumption._fields))
     return Consumption(*(each.times(1 / (len(scored) or 1)) for each in Consumption.of(exchanges)))
 
@@ -90,7 +90,6 @@ def _behind(results: Results, metric: str, case: Case) -> list[Exchange]:
     return [e for e in case.exchanges if e.purpose in info.calls and e.purpose != "judge"]
 
 
-def _calls_unseen(results: Results, cases: Sequence[Case]) -> bool:
-    """A planner or agent of the user's own may call a model that we don't record."""
-    backends = (results.backends[case.backend] for case in cases[:1])
-    return any(not info.sdk and info.provider != "offline" for info in backends)
+def _has_a_model(results: Results, cases: Sequence[Case]) -> bool:
+    """If so, no recorded call isn't no cost: it went unasked here, or we don't see its calls."""
+    return any(results.backends[case.backend].provider != "offline" for case in cases[:1])

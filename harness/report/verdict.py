@@ -71,12 +71,8 @@ def _decide(job: str, standing: Standing) -> Recommendation:
     if not (leaders := by_mean(each for each in field if _holds_up(standing, each, field))):
         return without_a_choice("No choice yet.", _obstacle(standing, field))
     if not (worthy := [each for each in leaders if each.beats_all(standing.trivial)]):
-        rule = next(each for each in standing.trivial if not leaders[0].beats(each))
-        return without_a_choice(
-            "None is shown to beat a trivial rule.",
-            f"{_name(leaders[0])} scores {_score(leaders[0])}, and a rule that understands "
-            f"nothing scores {rule.score}.",
-        )
+        grounds = _against_trivial_rule(standing, leaders[0], field)
+        return without_a_choice("None is shown to beat a trivial rule.", grounds)
     chosen = _cheapest(worthy)
     if len(standing.backends) == 1 and chosen.cases:
         grounds = f"{_score(chosen)}. {_cost(chosen, None)}"
@@ -94,8 +90,25 @@ def _holds_up(standing: Standing, entrant: Entrant, field: Sequence[Entrant]) ->
         return entrant.beats_all(field)
     # `offline` gives way to another of the library's trackers only if that is measurably better.
     rivals = [e for e in field if e.cases or not entrant.is_offline or e.beats(entrant)]
-    leads = (entrant.lead(other) for other in rivals if other is not entrant)
-    return all(lead is None or lead.mean >= -_TIE or lead.low >= -MARGIN for lead in leads)
+    return all(_is_near(entrant, other) for other in rivals if other is not entrant)
+
+
+def _is_near(entrant: Entrant, other: Entrant) -> bool:
+    """Means of different scenarios say nothing, unless the other has too few to be a rival."""
+    if (lead := entrant.lead(other)) is None:
+        return other.groups < FEWEST
+    return lead.mean >= -_TIE or lead.low >= -MARGIN
+
+
+def _against_trivial_rule(standing: Standing, leader: Entrant, field: Sequence[Entrant]) -> str:
+    """A user may have to pick a backend all the same, so a clear lead among them is still said."""
+    rule = next(each for each in standing.trivial if not leader.beats(each))
+    leads = len(field) > 1 and leader.beats_all([*field, *standing.backends])
+    joint = ", clearly the best of them, but" if leads else ", and"
+    return (
+        f"{_name(leader)} scores {_score(leader)}{joint} a rule that understands nothing scores "
+        f"{rule.score}."
+    )
 
 
 def _cheapest(entrants: Sequence[Entrant]) -> Entrant:
@@ -158,7 +171,8 @@ def _obstacle(standing: Standing, field: Sequence[Entrant]) -> str:
         said.append(f"{_with_score(part)} ran on only {len(part.least):,} of {standing.size:,}.")
     else:
         said.append("the backends ran on different scenarios.")
-    if leader := next(iter(standing.comparable), None):
+    leader = next(iter(standing.comparable), None)
+    if leader and all(leader.lead(each) for each in standing.comparable[1:]):
         said.append(f"So far {_with_score(leader)} leads.")
     return " ".join(said)
 

@@ -1,7 +1,7 @@
 import pytest
 from support.verdicts import FAILED, MISSING, NOT_RUN, TRACKER, run_of
 
-from harness.report.effects import effects
+from harness.report.effects import effects, pairs_table
 from harness.report.html import board, facts
 from harness.report.markdown import markdown_summary
 from harness.report.outcomes import outcome_tables
@@ -142,6 +142,25 @@ def test_nothing_is_recommended_that_a_trivial_rule_may_match():
     job = only_job(on("goal", {"never met": right(30)}, x=right(32), y=right(9)))
     assert (job.use, job.answer) == (None, "None is shown to beat a trivial rule.")
     assert job.grounds.endswith("a rule that understands nothing scores 0.50.")
+    assert "x scores 0.53 on 60 scenarios, clearly the best of them, but" in job.grounds
+    assert (
+        "clearly"
+        not in only_job(on("goal", {"never": right(30)}, x=right(32), y=right(31))).grounds
+    )
+
+
+def test_backends_that_ran_on_different_scenarios_are_not_ranked():
+    results = on("plan", x=right(29, 30) + [NOT_RUN] * 30, y=[NOT_RUN] * 30 + right(9, 30))
+    assert str(only_job(results)) == (
+        "Planning: No choice yet. plan: the backends ran on different scenarios."
+    )
+
+
+def test_a_model_that_the_rules_never_had_to_ask_is_not_free():
+    results = on("kind", prices={"x": 0.01, "y": 0.01}, x=right(50), y=right(50))
+    for case in results.cases:
+        case.stage, case.exchanges = "strong", []
+    assert only_job(results).grounds.endswith("Its cost is unknown.")
 
 
 def test_the_best_backend_does_not_win_below_a_reference():
@@ -247,6 +266,35 @@ def test_the_plan_and_the_hook_each_get_an_effect_and_a_price():
     assert "the plan and the hook with the judgement of big raises success" in arms
     assert control.startswith("Against 2 blind retries (success 0.63), the hook with the true")
     assert "no clear difference" in control
+    rows = {(new, old): rest for new, old, *rest in pairs_table(results, standings(results)).rows}
+    assert rows["hook", "bare"] == ["+0.33", "+0.23 to +0.46", "+3.0", "+300", "+$0.0030"]
+    assert rows["hook", "again"][2:4] == ["+0.0", "+0"]
+    assert sorted(old for new, old in rows if new == "both") == ["bare", "plan"]
+
+
+def test_five_planners_and_six_arms_fit_on_a_screen_with_every_arm():
+    actor = "smollm3-3b-via-openai"
+    arms = {
+        "agent-bare": {},
+        "agent-plan": {"planner": actor},
+        "agent-hook": {"hook": "check"},
+        "agent-both": {"planner": actor, "hook": "check"},
+        "agent-judge": {"hook": actor},
+        "agent-nudged": {"retries": 2},
+    }
+    planners = ["offline", actor, *(f"smollm2-{n}-via-anthropic" for n in (1, 2, 3))]
+    jobs = ("plan_works", "kind", "plan", "timing", "goal")
+    scores = {name: dict.fromkeys(jobs, right(30 + n)) for n, name in enumerate(planners)}
+    scores |= {name: {"success": right(9 + n, 36) + [NOT_RUN] * 24} for n, name in enumerate(arms)}
+    results = run_of(scores)
+    results.run.note = "word " * 55
+    for name, parts in arms.items():
+        results.backends[name].agent = AgentInfo(actor=actor, **parts)
+    text = run_summary(results, SCREEN_LINES - 2)
+    assert len(text.splitlines()) <= SCREEN_LINES - 2
+    assert all(f"\n{name} " in text for name in arms) and "Plans, carried out" in text
+    prose = " ".join(text.split())
+    assert "the hook with the true check" in prose and "the model's own judgement" in prose
 
 
 def test_an_arm_that_is_chosen_is_said_to_have_the_true_check():

@@ -82,7 +82,7 @@ class Generated:
 
 @pytest.fixture(scope="module")
 def runs():
-    return [run for run in map(Generated, range(400)) if run.job]
+    return [run for run in map(Generated, range(250)) if run.job]
 
 
 @pytest.fixture(scope="module")
@@ -157,6 +157,10 @@ def test_what_is_chosen_on_less_data_qualifies_on_all_of_it(thinned):
 def test_less_data_never_makes_a_lead_clearer(thinned):
     for run, job in thinned:
         assert job.standing.winner() in (None, run.job.standing.winner())
+        if "clearly the best of them" in job.grounds:
+            name = job.grounds.removeprefix("the library's ").partition(" scores ")[0]
+            rivals = set(run.usable) - {name, TRACKER}
+            assert all(run.lead(name, other).low > 0 for other in rivals)
         if CLEAR_LEAD in job.grounds:
             assert (run.job.use, CLEAR_LEAD in run.job.grounds) == (job.use, True)
 

@@ -100,7 +100,7 @@ def scope(results: Results) -> str:
     parts = [
         what_ran(results),
         count(len(results.cases), "case"),
-        f"labels: {', '.join(sources)}" if sources else None,
+        f"labels: {'; '.join(sources)}" if sources else None,
         f"{selection.repeat} repeats" if selection.repeat > 1 else None,
         f"metrics: {', '.join(selection.metrics)}" if selection.metrics else None,
         f"tags: {', '.join(selection.tags)}" if selection.tags else None,

@@ -17,6 +17,7 @@ from harness.report.html import board, facts
 from harness.report.html.changes import Changes
 from harness.report.html.payload import payload
 from harness.report.html.templating import template
+from harness.report.outcomes import trial_details
 from harness.report.standings import is_offline, shows_a_score, standings
 from harness.report.verdict import recommend
 from harness.results import Results
@@ -44,6 +45,7 @@ def render(results: Results, gate: Gate | None = None, changes: Changes | None =
         standings=table,
         jobs=recommend(table),
         effects=effects(results, table),
+        trial_details=trial_details(results, table),
         boards=board.boards(results, table),
         colours={name: board.colour(place) for name, place in places.items()},
         letters={name: board.letter(place) for name, place in places.items()},
