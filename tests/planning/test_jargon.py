@@ -85,12 +85,12 @@ Compare prices under $50
 
 
 @pytest.mark.parametrize("line", CALLS)
-def test_4_1_a_call_or_a_command_is_jargon(line):
+def test_a_call_or_a_command_is_jargon(line):
     assert is_jargon(line)
 
 
 @pytest.mark.parametrize("line", [*ENGLISH, "", "  ", "``"])
-def test_4_3_english_that_mentions_a_tool_is_not(line):
+def test_english_that_mentions_a_tool_is_not_jargon(line):
     assert not is_jargon(line)
 
 
@@ -118,7 +118,7 @@ def test_a_sentence_around_a_call_is_jargon_unless_it_names_an_outcome(line, jar
     "shell pwn_eval memory sessions mistakes learning extro skill agent swarm cron reward "  # noqa: SIM905
     "curriculum metrics".split(),
 )
-def test_4_2_a_root_covers_its_family(root):
+def test_a_root_covers_its_family(root):
     assert is_jargon(root)
     assert is_jargon(f"{root}_anything: some words")
     assert not is_jargon(f"{root}ish")
@@ -128,7 +128,7 @@ def test_a_script_is_jargon_whatever_its_message_says():
     assert is_jargon("git commit -F - <<EOF\nThis is the fix for the bug in the parser\nEOF")
 
 
-def test_4_2_the_vocabulary_can_be_extended_or_replaced():
+def test_the_vocabulary_can_be_extended_or_replaced():
     extended, replaced = Settings(extra_tools=("Ledger",)), Settings(tools=("ledger",))
     assert not is_jargon("ledger_post: rent")
     assert is_jargon("ledger_post: rent", extended)

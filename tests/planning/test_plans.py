@@ -24,18 +24,18 @@ def never(request):
 
 
 @given(st.text(), st.lists(st.text(), max_size=20), st.lists(st.text(), max_size=20))
-def test_3_1_every_plan_has_2_to_12_tasks_and_closes(message, injected, reply):
+def test_every_plan_has_2_to_12_tasks_and_closes(message, injected, reply):
     tasks = make_plan(message, tasks=injected, planners=[lambda _: reply]).tasks
     assert 2 <= len(set(tasks)) == len(tasks) <= 12
     assert closes(tasks[-1])
     assert capped_and_closed(tasks) == tasks
 
 
-def test_3_1_no_field_has_a_ready_made_plan():
+def test_no_field_has_a_ready_made_plan():
     assert make_plan("scan my subnet") == make_plan("bake a cake") == make_plan("fix the parser")
 
 
-def test_3_2_the_first_source_with_two_tasks_wins():
+def test_the_first_source_with_two_tasks_wins():
     listed = make_plan("1. Dig\n2. Plant", tasks=GOOD, planners=[never])
     assert listed == Plan(("Dig", "Plant", CLOSING_TASK), Source.ENUMERATED)
     assert make_plan("- Dig", tasks=GOOD, planners=[never]) == Plan(tuple(GOOD), Source.INJECTED)
@@ -47,7 +47,7 @@ def test_a_string_is_one_task_and_not_one_per_letter():
     assert make_plan("x", tasks="Dig a hole").source is Source.FALLBACK
 
 
-def test_3_3_the_active_model_is_asked_only_when_the_teacher_fails():
+def test_the_active_model_is_asked_only_when_the_teacher_fails():
     assert make_plan("x", planners=[lambda _: GOOD, never]).failures == ()
     plan = make_plan("x", planners=[lambda _: DOWN, lambda request: [request, *GOOD]])
     assert plan == Plan(("x", *GOOD), Source.LLM, (DOWN,))
@@ -71,12 +71,12 @@ def test_no_model_is_asked_when_the_settings_say_so():
         ("export to TSV and run rspec tests", ["Present the result as TSV", "Run the checks"]),
     ],
 )
-def test_3_5_the_fallback(message, extra):
+def test_the_fallback_presents_and_checks_only_when_the_request_asks(message, extra):
     assert fallback_tasks(message) == ["Understand the request", "Carry out the core work", *extra]
     assert not any(map(is_jargon, make_plan(message).tasks))
 
 
-def test_3_6_tasks_are_trimmed_and_distinct():
+def test_tasks_are_trimmed_and_distinct():
     assert capped_and_closed(["  Dig\n a hole ", "dig a hole.", "", "Plant"]) == (
         "Dig a hole",
         "Plant",
@@ -103,22 +103,22 @@ def test_3_6_tasks_are_trimmed_and_distinct():
         ("", False),
     ],
 )
-def test_3_6_which_tasks_close(task, closing):
+def test_only_a_check_or_a_handover_closes_a_plan(task, closing):
     assert closes(task) is closing
 
 
 @pytest.mark.parametrize("count", [11, 12, 30])
-def test_3_6_the_cap_never_cuts_the_closing_task(count):
+def test_the_cap_never_cuts_the_closing_task(count):
     work = [f"Paint wall {n}" for n in range(count)]
     assert capped_and_closed(work) == (*work[:11], CLOSING_TASK)
     assert capped_and_closed([*work, "Report the cost"]) == (*work[:11], "Report the cost")
 
 
-def test_3_6_the_closing_task_is_moved_and_not_repeated():
+def test_the_closing_task_is_moved_and_not_repeated():
     assert capped_and_closed([CLOSING_TASK, "Dig"]) == ("Dig", CLOSING_TASK)
 
 
-def test_3_6_a_minority_of_jargon_is_dropped_from_a_models_plan():
+def test_a_minority_of_jargon_is_dropped_from_a_models_plan():
     assert make_plan("x", planners=[lambda _: ["ls -la", *GOOD]]).tasks == tuple(GOOD)
 
 
@@ -130,7 +130,7 @@ def test_3_6_a_minority_of_jargon_is_dropped_from_a_models_plan():
         ([], "fewer than two"),
     ],
 )
-def test_3_7_every_failure_is_kept_and_a_refused_plan_is_logged(reply, why, caplog):
+def test_every_failure_is_kept_and_a_refused_plan_is_logged(reply, why, caplog):
     plan = make_plan("x", planners=[lambda _: DOWN, lambda _: reply])
     assert plan.source is Source.FALLBACK
     assert [failure.cause for failure in plan.failures] == [Outcome.ERROR, Outcome.UNREADABLE]
