@@ -159,6 +159,10 @@ class BackendConfig(BaseModel):
             raise ValueError('it names no model. Add model = "NAME"')
         if self.provider == "offline" and self.policy == "llm":
             raise ValueError("the llm policy needs a model. Use follow, evidence or streak")
+        if self.weights and self.provider in EXTERNAL_PROVIDERS:
+            raise ValueError(f"a {self.provider} backend reads no weights. Remove them")
+        if self.weights and self.policy in ("streak", "llm"):
+            raise ValueError(f"the {self.policy} policy reads no weights. Remove one or the other")
         if (self.input_price is None) != (self.output_price is None):
             raise ValueError("it has only one price. Set both input_price and output_price")
         if self.input_price is None and {self.cached_input_price, self.cache_write_price} != {None}:

@@ -134,3 +134,21 @@ def test_a_backends_missing_weights_stop_the_run():
     Path("harness.toml").write_text('[backends.mine]\nprovider = "offline"\nweights = "w.json"\n')
     result = command("run", bakery("few.yaml", 2), "-b", "mine")
     assert result.exit_code == 2 and "w.json: no such file" in result.stderr
+    assert (
+        "w.json: no such file"
+        in command("run", "few.yaml", "-b", "mine", "--policy", "streak").stderr
+    )
+
+
+@pytest.mark.parametrize(
+    "backend",
+    [
+        'provider = "offline"\npolicy = "streak"',
+        'provider = "ollama"\nmodel = "m"\npolicy = "llm"',
+        'provider = "command"\ncommand = ["planner"]',
+    ],
+)
+def test_weights_that_nothing_would_read_are_refused(backend):
+    Path("harness.toml").write_text(f'[backends.mine]\n{backend}\nweights = "w.json"\n')
+    result = command("run", bakery("few.yaml", 2), "-b", "mine")
+    assert result.exit_code == 2 and "reads no weights" in result.stderr
