@@ -3,8 +3,8 @@
     python benchmarks/quality_tracking.py DATA [--write]
 
 DATA holds scenarios/timing.yaml, and the other files of traces in more/. A held-out figure comes
-from weights that were fitted without the trace's whole repository, or for a model-written trace,
-without its whole field of work. `--write` instead refits the weights that `follow` ships with.
+from weights that were fitted without the trace's whole repository, or away from coding, without
+its whole field of work. `--write` instead refits the shipped weights.
 """
 
 from __future__ import annotations
@@ -22,9 +22,9 @@ from harness._util.wording import table
 from harness.errors import HarnessError
 from harness.planning.tracking.calls import ToolCall
 from harness.planning.tracking.offline.policy import OfflinePolicy
-from harness.planning.tracking.offline.weights import SHIPPED_PATH, Weights, read_weights, shipped
+from harness.planning.tracking.offline.weights import SHIPPED_PATH, Weights, read_weights
 from harness.planning.tracking.streak import StreakPolicy
-from harness.planning.tracking.tracker import Policy, Tracker
+from harness.planning.tracking.tracker import Tracker
 from harness.scenarios.loading.loader import Loaded, load_suite
 from harness.training.fit.likelihood import Example
 from harness.training.fit.optimise import Freedom, examples_of, fit
@@ -36,10 +36,9 @@ WRITTEN = HERE.parent / "scenarios" / "traces"
 PRIORS = HERE / "data" / "tracker_priors.json"
 """Where each weight rests until the data moves it. These were chosen, not fitted."""
 ANY_AGENT = Freedom(trace_worth=2.0, pair_spread=0.3, pair_groups=3)
-WORTH = {"scenarios/traces": 0.7, "timing-plan-solve.yaml": 0.2}
+SQL, HOUSEHOLD = "timing-plan-solve.yaml", "timing-alfred-coarse.yaml"
+WORTH = {"scenarios/traces": 0.7, SQL: 0.2, HOUSEHOLD: 0.2}
 """What a trace counts for, where it is model-written or much like the others of its file."""
-NEVER_FITTED = "timing-alfred-coarse.yaml"
-POLICIES = {"follow": OfflinePolicy}
 FOLDS = 5
 LONG_TURN = 3_000
 COLUMNS = ("measure", "data", "held out", "shipped", "every 2", "streak", "evidence", "target")
@@ -55,7 +54,8 @@ def load(data: Path) -> Sets:
         "timing.yaml": _traces(data / "timing.yaml", _repository),
         "timing-more.yaml": _traces(more / "timing-more.yaml", _repository),
         "scenarios/traces": _traces(WRITTEN, lambda loaded: loaded.path.stem),
-        "timing-plan-solve.yaml": _traces(more / "timing-plan-solve.yaml", lambda _: "SQL"),
+        SQL: _traces(more / SQL, lambda _: "SQL"),
+        HOUSEHOLD: _traces(more / HOUSEHOLD, lambda _: "household"),
     }
 
 
@@ -100,8 +100,6 @@ def measure(data: Path) -> list[Row]:
     sets["timing-more.yaml with tools renamed"] = list(map(_with_unknown_tools, more))
     sets["timing-more.yaml with a task skipped"] = list(map(_with_a_task_skipped, more))
     sets["timing-more.yaml with two tasks swapped"] = list(map(_with_tasks_swapped, more))
-    sets[NEVER_FITTED] = _traces(data.parent / "more" / NEVER_FITTED, lambda _: NEVER_FITTED)
-    weights[NEVER_FITTED] = shipped()
     return [row for name, traces in sets.items() for row in _rows(name, traces, weights)]
 
 
@@ -115,23 +113,22 @@ def costs(traces: Sequence[LabelledTrace]) -> list[Row]:
     steps = islice(cycle(step for trace in traces for step in trace.steps), LONG_TURN)
     plan = tuple(task for trace in traces for task in trace.plan)
     joined = replace(traces[0], plan=plan, steps=tuple(steps))
-    found = [("microseconds a batch", "policy", "mean", "median", "99th percentile")]
-    for name, policy in POLICIES.items():
-        apart = [cost for trace in traces for cost in _least(trace, policy)]
-        late = _least(joined, policy)[-LONG_TURN // 3 :]
-        for turn, each in (("real turns", apart), (f"late in {len(plan)} tasks", late)):
-            figures = fmean(each), median(each), quantiles(each, n=100)[-1]
-            found.append((turn, name, *(f"{figure:.0f}" for figure in figures)))
+    apart = [cost for trace in traces for cost in _least(trace)]
+    late = _least(joined)[-LONG_TURN // 3 :]
+    found: list[Row] = [("microseconds a batch", "mean", "median", "99th percentile")]
+    for turn, each in (("real turns", apart), (f"late in {len(plan)} tasks", late)):
+        figures = fmean(each), median(each), quantiles(each, n=100)[-1]
+        found.append((turn, *(f"{figure:.0f}" for figure in figures)))
     return found
 
 
-def _least(trace: LabelledTrace, policy: Callable[[], Policy]) -> list[float]:
+def _least(trace: LabelledTrace) -> list[float]:
     """The least of three passes for each batch, which leaves out most of what else is running."""
-    return list(map(min, *(_microseconds(trace, policy()) for _ in range(3))))
+    return list(map(min, *(_microseconds(trace) for _ in range(3))))
 
 
-def _microseconds(trace: LabelledTrace, policy: Policy) -> list[float]:
-    tracker, found = Tracker(trace.plan, policy), []
+def _microseconds(trace: LabelledTrace) -> list[float]:
+    tracker, found = Tracker(trace.plan, OfflinePolicy()), []
     for step in trace.steps:
         started = time.process_time()
         tracker.announce(step.calls, step.say)
@@ -158,7 +155,7 @@ def _rows(name: str, traces: Sequence[LabelledTrace], weights: dict[str, Weights
         lambda trace: trace.shown_by(OfflinePolicy()),
         lambda trace: [min(n // 2 + 1, len(trace.plan)) for n in range(len(trace.labels))],
         lambda trace: trace.shown_by(StreakPolicy()),
-        lambda trace: trace.shown_by(OfflinePolicy(forward_only=True)),
+        lambda trace: trace.shown_by(OfflinePolicy(weights[trace.group], forward_only=True)),
     ]
     runs = [list(map(tracker, traces)) for tracker in trackers]
     scores = [scores_of(traces, shown) for shown in runs]
@@ -206,7 +203,7 @@ def _with_unknown_tools(trace: LabelledTrace) -> LabelledTrace:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the offline tracker.")
     parser.add_argument("data", type=Path, help="the folder that holds scenarios/ and more/")
-    parser.add_argument("--write", action="store_true", help="refit the shipped follow.json")
+    parser.add_argument("--write", action="store_true", help="refit the shipped weights")
     options = parser.parse_args()
     data = options.data / "scenarios"
     try:

@@ -54,7 +54,7 @@ def command(paths: tuple[Path, ...], out: Path, force: bool) -> None:
     click.echo(
         printable(
             f'Wrote {out}. To use it, set weights = "{out.as_posix()}" on a backend, '
-            'or pass it to Turn(policy="follow", weights=...).'
+            "or pass it to Turn(weights=...)."
         )
     )
 

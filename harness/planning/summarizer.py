@@ -91,7 +91,7 @@ class Summarizer:
         self._on_tool = on_tool
         self._clock = clock
         self._goal = briefs.goal_line(self.request)
-        self._policy = policy or "evidence"
+        self._policy = policy or "follow"
         markers = self.settings.mistake_markers
         tracker = Tracker(
             (), self._new_policy(weights), request=self.request, mistake_markers=markers

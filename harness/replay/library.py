@@ -19,6 +19,7 @@ from harness.planning.plans import fallback_tasks
 from harness.planning.routing.kinds import Kind
 from harness.planning.summarizer import Summarizer
 from harness.planning.tracking.calls import ToolCall, ToolResult
+from harness.planning.tracking.offline.weights import read_weights
 from harness.planning.tracking.policies import make_policy
 from harness.planning.tracking.tracker import Policy
 from harness.replay.call_log import CallLog
@@ -42,7 +43,7 @@ class LibrarySubject:
         self._service = service
         self._teacher = teacher
         self._prompts = config.own_prompts
-        default = "follow" if config.weights else "llm" if service else "evidence"
+        default = "llm" if service and not config.weights else "follow"
         self._policy = policy or config.policy or default
         self._weights = config.weights if self._policy in ("evidence", "follow") else None
         self.roles = _MODEL_ROLES if service else _OFFLINE_ROLES
@@ -54,7 +55,8 @@ class LibrarySubject:
         )
         if self._weights:
             self.info.weights = digest(read_text(Path(self._weights)))
-            make_policy(self._policy, weights=self._weights)  # a bad file stops the run at once
+        if config.weights:
+            read_weights(Path(config.weights))  # a bad file stops the run at once
         if isinstance(service, OwnModel):
             self.info.local, self.info.edition = service.local, service.prompt_edition
             self.info.model = self.info.sdk = "object"

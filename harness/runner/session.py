@@ -225,7 +225,7 @@ class Session:
         if self.options.policy == "llm" and not config.is_model:
             raise HarnessError(
                 f'--policy llm needs a model, and "{config.name}" has none.\n'
-                "Choose models with -b, or use --policy evidence."
+                "Choose models with -b, or use --policy follow."
             )
         service = self.service(config) if config.is_model else None
         teacher = self.service(self.project.backend(config.teacher)) if config.teacher else None

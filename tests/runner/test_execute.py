@@ -110,7 +110,7 @@ def test_references_stand_apart_from_backends(suite):
     results = harness.run(suite)
     references = {(row.metric, row.backend): row.mean for row in results.references}
     assert references["timing", "every 2 calls"] == 0.8
-    assert references["timing", "evidence policy"] == rows(results)["timing"].mean
+    assert references["timing", "follow policy"] == rows(results)["timing"].mean
     assert references["plan", "generic fallback"] == rows(results)["plan"].mean
     assert references["jargon_filter", "accept everything"] == 0.75
     assert {row.backend for row in results.summary} == {"offline"}

@@ -25,7 +25,8 @@ _REFERENCES = {
     ("every ",): "moves to the next task at that pace, whatever the calls do.",
     ("met ", "waiting "): "judges a stop by that rule alone, without reading the goal.",
     ("streak policy",): "the library's tracker that moves on after two successes in a row.",
-    ("evidence policy",): "the library's tracker that matches each call's words to the tasks.",
+    ("follow policy", "evidence policy"): "the library's tracker that matches each call's words to "
+    "the tasks.",
 }
 """The built-in references in plain words, by how their names start."""
 

@@ -172,7 +172,7 @@ def _references(
     return {
         "every 2 calls": lambda s: share(telling_labels(s), at_a_pace(s, 2)),
         "streak policy": lambda s: share(telling_labels(s), shown_by("streak", s)),
-        "evidence policy": lambda s: share(telling_labels(s), shown_by("evidence", s)),
+        "follow policy": lambda s: share(telling_labels(s), shown_by("follow", s)),
     }
 
 

@@ -142,8 +142,8 @@ def test_a_glance_at_an_earlier_tasks_file_does_not_take_it_back():
     assert step(tracker, ToolCall("Read", {"file_path": "options.go"})).to == 3
 
 
-@pytest.mark.parametrize(("keywords", "task"), [({"policy": "follow"}, 1), ({}, 2)])
-def test_the_default_policy_still_never_goes_back(keywords, task):
+@pytest.mark.parametrize(("keywords", "task"), [({}, 1), ({"policy": "evidence"}, 2)])
+def test_the_default_policy_goes_back_and_evidence_does_not(keywords, task):
     turn = Turn("Add a flag", tasks=PLAN, label="act", **keywords)
     turn.open()
     for path, say in [("options.go", ""), ("root.go", ""), ("options.go", "Back to task 1.")]:
