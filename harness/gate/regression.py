@@ -28,13 +28,16 @@ def regression_gate(baseline: Baseline, results: Results | Baseline, *, toleranc
 def no_regression(pairing: Pairing, tolerance: float) -> Gate:
     changes = metric_changes(pairing)
     tests = sum(change.new_replies for change in changes)
-    dropped = drops.real_drops(changes, pairing.pairs, tolerance)
+    # Two backends of one run, each with a strength, are a trade-off and no regression.
+    gains = any(change.difference.verdict is Conclusion.BETTER for change in changes)
+    trade_off = pairing.old is pairing.new and gains
+    dropped = {} if trade_off else drops.real_drops(changes, pairing.pairs, tolerance)
     findings, notes = [], []
     for change in changes:
         pairs = pairing.pairs[change.backend, change.metric]
         if why := dropped.get((change.backend, change.metric)):
             findings.append(_metric_fails(change, why))
-        elif change.new_replies and change.difference.verdict is Conclusion.WORSE:
+        elif change.new_replies and change.difference.verdict is Conclusion.WORSE and not trade_off:
             notes.append(
                 f"{change.metric} of {change.backend} looks worse, but the drop is within the "
                 f"tolerance of {tolerance:g} or not significant across {count(tests, 'metric')}."

@@ -44,7 +44,9 @@ def compare(
     metrics = [metrics] if isinstance(metrics, str) else metrics
     earlier = _load(old)
     later = earlier if new is None else _load(new)
-    pairing = _pair(as_baseline(earlier), as_baseline(later), old_backend, new_backend, metrics)
+    old_side = as_baseline(earlier)
+    new_side = old_side if new is None else as_baseline(later)
+    pairing = _pair(old_side, new_side, old_backend, new_backend, metrics)
     gate = _apply_gate(pairing, tolerance, promote, margin, within)
     if out is not None:
         if not isinstance(later, Results):

@@ -8,6 +8,7 @@ from support.command import harness
 from support.gating import case, cases, enter_project, results
 from support.server import StubServer, plain_answer
 from support.suite import scenarios, write_suite
+from support.verdicts import run_of
 
 from harness import HarnessError, compare
 
@@ -147,6 +148,16 @@ def test_another_backend_that_is_better_passes_although_it_loses_some_scenarios(
     outcome = harness("compare", "r.json", "--old-backend", "a", "--new-backend", "b")
     assert outcome.exit_code == 0
     assert "Compared: b is better than a on plan." in outcome.stdout
+
+
+def test_a_trade_off_is_a_comparison_in_one_run_and_a_regression_between_two():
+    high, low = [1] * 30, [1] * 10 + [0] * 20
+    run = run_of({"a": {"plan": low, "goal": high}, "b": {"plan": high, "goal": low}})
+    gate = compare(run, old_backend="a", new_backend="b")
+    assert gate.passed and not gate.notes
+    assert gate.headline == "Compared: b is better than a on plan; is worse than it on goal."
+    assert not compare(run, old_backend="a", new_backend="b", within=0.05).passed
+    assert not compare(run, run.model_copy(), old_backend="a", new_backend="b").passed
 
 
 def test_python_compares_results_or_paths_with_the_commands_options():
