@@ -85,9 +85,7 @@ Share = Annotated[float, Field(ge=0, le=1)]
 PathText = Annotated[str, AfterValidator(_path)]
 BackendName = Annotated[str, AfterValidator(_known_backend)]
 OneOrMore = Annotated[list[str], _ONE_AS_MANY]
-PromptFiles = dict[
-    Literal["kind", "plan", "track", "goal"], Annotated[str, AfterValidator(_read_prompt)]
-]
+PromptFile = Annotated[str, AfterValidator(_read_prompt)]
 
 
 class _Table(BaseModel):
@@ -117,7 +115,7 @@ class BackendTable(_Table, BackendConfig):
     calls: BackendName | None = None
     teacher: BackendName | None = None
     planner: BackendName | None = None
-    prompts: PromptFiles = {}
+    prompts: dict[Literal["kind", "plan", "track", "goal", "act"], PromptFile] = {}
 
     @field_validator("command", mode="before")
     @classmethod
@@ -136,7 +134,7 @@ class Matrix(_Table):
 
     models: OneOrMore
     """Configured names, or PROVIDER:MODEL[@URL]."""
-    prompts: dict[str, PromptFiles] = {}
+    prompts: dict[str, dict[Literal["kind", "plan", "track", "goal"], PromptFile]] = {}
     """By the set's name. An empty set is the model as it is, under its own name."""
 
 

@@ -296,6 +296,13 @@ def test_a_configured_prompt_reaches_its_question(shop):
         shop.run()
 
 
+def test_a_model_refuses_the_prompt_of_an_agent(shop):
+    (shop.folder / "brief.txt").write_text("Be brief.")
+    shop.configure(provider="openai", model="any", **{"prompts.act": "brief.txt"})
+    with pytest.raises(HarnessError, match=r"only a python or command backend reads prompts\.act"):
+        shop.run()
+
+
 @pytest.mark.parametrize("padding", [0, 1_000_000], ids=["short", "read in pieces"])
 def test_importing_results_gives_goal_scenarios_with_true_outcomes(shop, server, padding):
     server.answer = scripted(good=[SAVE, "Saved it."], boasts=["All done!"], raises=[[("x", {})]])
