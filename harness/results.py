@@ -146,6 +146,8 @@ class Case(Part):
     plan_jargon: list[bool] | None = None
     judged: list[bool] | None = None
     """The judge's verdict on each reference step."""
+    criteria_met: list[bool] | None = None
+    """Its verdict on each of `expect.criteria`."""
     line_jargon: list[bool] | None = None
     """The filter's verdict on `expect.jargon`, then on `expect.english`."""
     accepted: list[bool] | None = None
@@ -264,9 +266,11 @@ class BackendInfo(Part):
 
 
 class JudgeCheck(Part):
-    """How often the judge put a fair plan above one sort of bad plan."""
+    """How often the judge put a fair plan above one sort of bad plan, or agreed with a world."""
 
     sort: str
+    works: bool | None = None
+    """What `plan_works` says of these plans. None where there is no world."""
     wins: int
     n: int
     missing: int = 0
@@ -471,10 +475,11 @@ def total(values: Iterable[float | None]) -> Any:
 
 
 def add_checks(checks: Iterable[JudgeCheck]) -> list[JudgeCheck]:
-    totals: dict[str, JudgeCheck] = {}
+    totals: dict[tuple[str, str], JudgeCheck] = {}
     for check in checks:
-        added = totals.setdefault(check.sort, JudgeCheck(sort=check.sort, wins=0, n=0))
+        empty = JudgeCheck(sort=check.sort, works=check.works, wins=0, n=0)
+        added = totals.setdefault((check.sort, str(check.works)), empty)
         added.wins += check.wins
         added.n += check.n
         added.missing += check.missing
-    return [totals[sort] for sort in sorted(totals)]
+    return [totals[key] for key in sorted(totals)]

@@ -27,7 +27,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
         "choices": ["streak", "evidence", "follow", "llm"],
         "help": "Override every backend's tracking policy.",
     },
-    "judge": {"metavar": "BACKEND", "help": "Add plan_judged, from this model."},
+    "judge": {"metavar": "BACKEND", "help": "The model that scores plan_judged and criteria."},
 }
 
 

@@ -68,6 +68,7 @@ def _expectations(scenario: Scenario) -> dict[str, bool]:
         "intent": bool(expect.intent),
         "world": scenario.world is not None,
         "steps": bool(expect.steps),
+        "criteria": bool(expect.criteria),
         "jargon or english": bool(expect.jargon or expect.english),
         "accept": any(isinstance(e, OutlineEvent) and e.accept is not None for e in trace),
         "task": any(isinstance(e, Call | BatchEvent) and e.task for e in [*trace, *calls]),

@@ -32,7 +32,9 @@ verbose = click.option(
 repeat = click.option(
     "--repeat", type=int, default=1, metavar="N", help="Ask N times, each recorded separately."
 )
-judge = click.option("--judge", metavar="BACKEND", help="Add plan_judged, from this model.")
+judge = click.option(
+    "--judge", metavar="BACKEND", help="The model that scores plan_judged and criteria."
+)
 record = click.option(
     "--record",
     type=click.Choice(["none", "missing", "all"]),

@@ -39,7 +39,7 @@ _NOT_GATED = "This run was not gated. To hold it to the configured gate, add --g
 @flags.repeat
 @click.option("--shard", metavar="I/N", help="Only this part of the scenarios.")
 @flags.judge
-@click.option("--check-judge", is_flag=True, help="Put the judge through the bad-plan tests.")
+@click.option("--check-judge", is_flag=True, help="Test the judge on worlds and on bad plans.")
 @flags.limits
 @click.option("--baseline", type=click.Path(path_type=Path), help="Gate against this file.")
 @click.option("--gate", "gated", is_flag=True, help="Apply the configured gate, as pytest does.")

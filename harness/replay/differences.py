@@ -47,6 +47,13 @@ def plan(scenario: Scenario, case: Case) -> Iterator[str]:
     yield from _numbered(case.plan or ())
 
 
+def criteria(scenario: Scenario, case: Case) -> Iterator[str]:
+    for criterion, met in zip(scenario.expect.criteria, case.criteria_met or (), strict=False):
+        yield f"{'met' if met else 'not met'}: {shorten(criterion, _LINE_CHARS)}"
+    yield "actual:" if case.plan else "actual: no plan"
+    yield from _numbered(case.plan or ())
+
+
 def verdicts(scenario: Scenario, case: Case) -> Iterator[str]:
     words = {"waiting": "waiting", True: "met", False: "not met", None: "no answer"}
     stops = [e for e in scenario.trace if isinstance(e, StopEvent) and e.met is not None]

@@ -71,6 +71,14 @@ _IN_ORDER = (
         judges="plan",
         explain=differences.plan,
     ),
+    Role(
+        key="criteria",
+        play=steps.criteria,
+        calls=("plan", "judge"),
+        job="Planning",
+        judges="plan",
+        explain=differences.criteria,
+    ),
     Role(key="filter", play=steps.filter_jargon),
     Role(
         key="track",

@@ -17,7 +17,7 @@ from harness.planning.plans import Plan, Source, make_plan
 from harness.planning.settings import Settings
 from harness.planning.tracking.calls import finish
 from harness.replay.call_log import CallLog
-from harness.replay.judge import judge_plan
+from harness.replay.judge import judge_criteria, judge_plan
 from harness.replay.subject import Actor, CaseInput, Follower, Subject
 from harness.results import Case, TrackedCall, total
 from harness.scenarios.schema import OutlineEvent, Scenario, StopEvent, Verdict
@@ -109,12 +109,25 @@ def judge(replay: Replay) -> None:
         return
     model = replay.call_log.model(replay.judge)
     verdicts = judge_plan(model, replay.given.request, case.plan, expect.steps, expect.order)
-    if isinstance(verdicts, Failure):  # the judge's fault must not cost the planner a point
-        replay.call_log.lost = replay.call_log.lost or Unavailable(
-            f"The judge gave no verdict ({verdicts})."
-        )
-    else:
-        case.judged = verdicts
+    case.judged = _unless_failed(verdicts, replay.call_log)
+
+
+def criteria(replay: Replay) -> None:
+    wanted, case = replay.scenario.expect.criteria, replay.case
+    assert replay.judge is not None and case.plan is not None
+    if not case.plan:  # it would pass whatever says "never"
+        case.criteria_met = [False] * len(wanted)
+        return
+    verdicts = judge_criteria(replay.call_log.model(replay.judge), replay.given, case.plan, wanted)
+    case.criteria_met = _unless_failed(verdicts, replay.call_log)
+
+
+def _unless_failed(verdicts: list[bool] | Failure, log: CallLog) -> list[bool] | None:
+    """A judge's failure leaves the score missing, since it must not cost the planner a point."""
+    if isinstance(verdicts, Failure):
+        log.lost = log.lost or Unavailable(f"The judge gave no verdict ({verdicts}).")
+        return None
+    return verdicts
 
 
 def filter_jargon(replay: Replay) -> None:

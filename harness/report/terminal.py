@@ -12,6 +12,7 @@ from harness.backends.prices import dollars
 from harness.report.commands import rerun_command
 from harness.report.effects import effects
 from harness.report.figures import TextTable
+from harness.report.judge_check import judge_tables
 from harness.report.outcomes import OutcomeTable, outcome_tables, trial_details
 from harness.report.standings import Entrant, Standing, shows_a_score, standings
 from harness.report.suite_name import what_ran
@@ -156,8 +157,10 @@ def _leaderboard(results: Results, metrics: Sequence[Standing]) -> str:
 
 
 def _judge_check(results: Results) -> str:
-    rows = [[e.sort, f"{e.wins} of {e.n}", str(e.missing)] for e in results.judge_check]
-    return _table(rows and [["bad plan", "the judge preferred a fair one", "missing"], *rows])
+    return "\n\n".join(
+        f"{_wrapped(each.about)}\n{_table([each.headings, *each.rows])}"
+        for each in judge_tables(results)
+    )
 
 
 def _costs(results: Results) -> str:

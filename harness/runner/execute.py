@@ -18,14 +18,14 @@ def execute(session: Session, on_case: Callable[[Case], object] = lambda case: N
     checks: list[JudgeCheck] = []
     problems, interrupted = [], False
     try:
-        planned = _judge_check_plans(session)
+        to_check = _for_judge_check(session)
         for backend in session.backends:
             jobs = [job for job in session.jobs if job.backend == backend]
             for case in unordered_map(session.run, jobs, session.workers(backend)):
                 cases.append(case)
                 on_case(case)
-        if planned:
-            checks = _check_judge(session, planned)
+        if to_check:
+            checks = _check_judge(session, to_check, cases)
     except KeyboardInterrupt:
         interrupted = True
     finally:
@@ -39,25 +39,38 @@ def execute(session: Session, on_case: Callable[[Case], object] = lambda case: N
     return results
 
 
-def _judge_check_plans(session: Session) -> list[Scenario]:
+def _for_judge_check(session: Session) -> list[Scenario]:
     if not session.options.check_judge:
         return []
     if session.judge is None:
         raise HarnessError("--check-judge needs a judge.\nAdd --judge BACKEND.")
-    if not any(each.scenario.expect.steps for each in session.selected):
-        raise HarnessError("--check-judge needs reference plans.\nSelect some with expect.steps.")
-    return [each.scenario for each in session.suite if each.scenario.expect.steps]
+    selected = (each.scenario for each in session.selected)
+    if found := [each for each in selected if each.world or each.expect.steps]:
+        return found
+    raise HarnessError(
+        "--check-judge needs worlds or reference plans.\n"
+        "Select scenarios with a world or expect.steps, or make some with `harness generate`."
+    )
 
 
-def _check_judge(session: Session, planned: Sequence[Scenario]) -> list[JudgeCheck]:
-    from harness.runner.judge_check import check_judge
+def _check_judge(
+    session: Session, scenarios: Sequence[Scenario], cases: Sequence[Case]
+) -> list[JudgeCheck]:
+    from harness.runner.judge_check import check_in_world, check_on_bad_plans
 
     judge = session.judge
     assert judge is not None
-    chosen = [each.scenario for each in session.selected if each.scenario.expect.steps]
-    found = unordered_map(
-        lambda scenario: check_judge(judge, scenario, planned, CallLog(scenario.id, 1, {})),
-        chosen,
-        judge.config.workers,
-    )
-    return add_checks(check for checks in found for check in checks)
+    planned = [each.scenario for each in session.suite if each.scenario.expect.steps]
+    cases_of: dict[str, list[Case]] = {}
+    for case in cases:
+        cases_of.setdefault(case.scenario, []).append(case)
+
+    def check(scenario: Scenario) -> list[JudgeCheck]:
+        log, own = CallLog(scenario.id, 1, {}), cases_of.get(scenario.id, [])
+        found = list(check_in_world(judge, scenario, own, log)) if scenario.world else []
+        if scenario.expect.steps:
+            found += check_on_bad_plans(judge, scenario, planned, log)
+        return found
+
+    found = unordered_map(check, scenarios, judge.config.workers)
+    return add_checks(each for checks in found for each in checks)

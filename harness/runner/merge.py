@@ -27,12 +27,16 @@ def merge(parts: Sequence[Results]) -> Results:
     metrics = built_in | metrics
     cases, scenarios = _cases(parts), _scenarios(parts, metrics)
     # Runs of different backends put one judge through the same check, which counts once.
-    checked = {(p.run.selection.shard, *p.scenarios): p.judge_check for p in parts if p.judge_check}
+    checked = {
+        (part.run.selection.shard, *part.scenarios, check.sort, check.works): check
+        for part in parts
+        for check in part.judge_check
+    }
     return _summarised(
         Results(
             run=_run(parts, scenarios),
             summary=[],
-            judge_check=add_checks(check for checks in checked.values() for check in checks),
+            judge_check=add_checks(checked.values()),
             backends=_union((part.backends for part in parts), "backend"),
             metrics=metrics,
             prompts={key: each for part in parts for key, each in part.prompts.items()},

@@ -95,6 +95,8 @@ class Session:
                 self._opened.callback(self._close_subject, name)
             jobs = [job for name in self.backends for job in self._jobs(name, chosen)]
             if not any(job.metrics for job in jobs):
+                if not judge and any(each.scenario.expect.criteria for each in chosen):
+                    raise NothingToScore("expect.criteria needs a judge.\nAdd --judge BACKEND.")
                 raise NothingToScore(
                     "There is nothing to score: no selected scenario has an expectation that the "
                     "chosen backends and metrics use.\nChange -b or --metric, or add expectations, "

@@ -140,6 +140,9 @@ class Expect(Strict):
     forbid: OneOrMore[Words] = Field(
         default_factory=list, description="Whole words that a good plan avoids."
     )
+    criteria: OneOrMore[Words] = Field(
+        default_factory=list, description="Sentences that a good plan satisfies, for --judge."
+    )
     jargon: OneOrMore[Words] = Field(
         default_factory=list, description="Lines that the jargon filter should catch."
     )

@@ -11,13 +11,13 @@ from harness.scoring.metric import Metric
 from harness.scoring.metrics.goal import GOAL
 from harness.scoring.metrics.jargon_filter import JARGON_FILTER
 from harness.scoring.metrics.kind import INTENT, KIND, KIND_MODEL
-from harness.scoring.metrics.plan import JARGON_FREE, PLAN, PLAN_JUDGED
+from harness.scoring.metrics.plan import CRITERIA, JARGON_FREE, PLAN, PLAN_JUDGED
 from harness.scoring.metrics.timing import ON_TIME, TIMING
 from harness.scoring.metrics.trial import CALLS, SUCCESS
 from harness.scoring.metrics.world import PLAN_WORKS
 
 BUILT_IN = (
-    *(SUCCESS, CALLS, PLAN_WORKS),
+    *(SUCCESS, CALLS, PLAN_WORKS, CRITERIA),
     *(KIND, KIND_MODEL, INTENT),
     *(PLAN, PLAN_JUDGED, JARGON_FREE, JARGON_FILTER),
     *(TIMING, ON_TIME, GOAL),

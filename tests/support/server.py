@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 SDKS = ("openai", "anthropic", "ollama")
 _PURPOSES = {"kind": "kind", "tasks": "plan", "task": "track", "met": "goal", "done": "judge"}
+_PURPOSES["satisfied"] = "judge"
 _ANSWERS = {
     "kind": '{"kind": "goal"}',
     "plan": '{"tasks": ["Find the cause", "Fix the cause", "Confirm that it works"]}',

@@ -17,6 +17,7 @@ from harness.report.html import board, facts
 from harness.report.html.changes import Changes
 from harness.report.html.payload import payload
 from harness.report.html.templating import template
+from harness.report.judge_check import judge_tables
 from harness.report.outcomes import trial_details
 from harness.report.standings import is_offline, shows_a_score, standings
 from harness.report.verdict import recommend
@@ -51,6 +52,7 @@ def render(results: Results, gate: Gate | None = None, changes: Changes | None =
         letters={name: board.letter(place) for name, place in places.items()},
         board=board,
         facts=facts,
+        judge_tables=judge_tables,
         share=share,
         count=count,
         at=lambda share: f"{share:.1%}",

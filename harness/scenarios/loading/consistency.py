@@ -26,7 +26,7 @@ class Fault:
 def faults(scenario: Scenario) -> Iterator[Fault]:
     expect = scenario.expect
     if scenario.request is None:
-        for key in ("kind", "intent", "steps"):
+        for key in ("kind", "intent", "steps", "criteria"):
             if getattr(expect, key):
                 yield _unscored(("expect", key), "request")
         for key in ("trial", "world"):

@@ -1,4 +1,4 @@
-"""Planning: `plan`, `plan_judged` and `jargon_free`."""
+"""Planning: `plan`, `plan_judged`, `criteria` and `jargon_free`."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from pydantic import JsonValue
 
+from harness._util.wording import shorten
 from harness.planning.plans import fallback_tasks
 from harness.results import Case
 from harness.scenarios.schema import Scenario
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from harness.scoring.plan.scorer import PlanScore
 
 _QUOTED = 60
+_CRITERION_CHARS = 120
 PART_LABELS = {
     "coverage": "reference steps covered",
     "alternatives": "other work on the subject",
@@ -92,6 +94,16 @@ def _judged(scenario: Scenario, case: Case) -> Score:
     return Score(sum(verdicts) / len(verdicts), reason)
 
 
+def _criteria(scenario: Scenario, case: Case) -> Score:
+    verdicts, wanted = case.criteria_met or [], scenario.expect.criteria
+    if not case.plan:
+        return Score(0.0, "The plan is empty.")
+    reason = f"The judge finds {sum(verdicts)} of {len(verdicts)} criteria met."
+    if unmet := [each for each, met in zip(wanted, verdicts, strict=True) if not met]:
+        reason += " Not met: " + "; ".join(f'"{shorten(e, _CRITERION_CHARS)}"' for e in unmet) + "."
+    return Score(fmean(verdicts), reason)
+
+
 def _jargon_free(scenario: Scenario, case: Case) -> Score:
     """A task counts once, so repeating a plain one hides no command."""
     from harness.scoring.plan.tool_talk import tool_named_in
@@ -139,6 +151,14 @@ PLAN_JUDGED = Metric(
     applies=_has_steps,
     score=_judged,
     pass_mark=0.75,
+)
+CRITERIA = Metric(
+    key="criteria",
+    label="Criteria met",
+    role="criteria",
+    about="The share of a scenario's criteria that a judge model finds the plan to satisfy.",
+    applies=lambda scenario: scenario.expect.criteria,
+    score=_criteria,
 )
 JARGON_FREE = Metric(
     key="jargon_free",

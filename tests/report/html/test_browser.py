@@ -44,6 +44,20 @@ def test_the_first_screen_reads_without_javascript(visit):
     expect(page.locator(".tabs")).to_be_hidden()
 
 
+def test_a_case_shows_each_criterion_with_the_judges_verdict(visit, recorded):
+    results = recorded.model_copy(deep=True)
+    results.scenarios["disk plan's"].scenario.expect.criteria.extend(["Logs go.", MARKUP])
+    next(
+        c for c in results.cases if (c.backend, c.scenario) == ("eager", "disk plan's")
+    ).criteria_met = [True, False]
+    table = visit(PLAN, results).get_by_role("group", name="Criteria")
+    expect(table.locator("tbody th").nth(1)).to_contain_text("<b class=injected>")
+    expect(table.locator("td[data-label*=eager]")).to_contain_text(
+        ["met", "not met", "Find the largest folders"]
+    )
+    expect(table.locator("td[data-label*=offline]").first).to_have_text("not judged")
+
+
 def test_a_count_of_failures_opens_those_cases(visit):
     page = visit()
     page.locator(".board tr", has_text="mute").locator("[data-metric=kind_model] .trouble").click()

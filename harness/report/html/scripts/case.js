@@ -155,6 +155,7 @@ function caseView(query) {
     timeline,
     scoresSection(records),
     trialSection(scenario, columns),
+    criteriaSection(scenario, columns),
     planSection(scenario, columns),
     linesSection(scenario, columns),
     traceSection(events, columns, timeline.hasChildNodes()),

@@ -72,10 +72,31 @@ function planWorkings(record) {
   );
 }
 
+function criteriaSection(scenario, all) {
+  const { criteria = [] } = scenario.expect;
+  const records = all.filter((record) => record.plan_jargon);
+  if (!criteria.length || !records.length) return null;
+  const verdict = (met) =>
+    met === undefined ? absent("not judged") : mark(met, met ? "met" : "not met");
+  const rows = criteria.map((criterion, index) => [
+    el("div.task", el("span.number", `${index + 1}.`), el("span", criterion)),
+    (record) => verdict(record.criteria_met?.[index]),
+  ]);
+  const tasks = (record) =>
+    record.plan.length ? record.plan.map((_, at) => planTask(record, at + 1)) : absent("none");
+  rows.push([absent("The plan"), tasks]);
+  return section(
+    "criteria",
+    "Plan against the criteria",
+    "A judge model decides each criterion by itself, and sees no reference plan.",
+    sideBySide("Criteria", "Criterion", records, rows),
+  );
+}
+
 function planSection(scenario, all) {
   const records = all.filter((record) => record.plan_jargon);
   const { steps, require, forbid } = scenario.expect;
-  if (!records.length) return null;
+  if (!records.length || (!steps.length && scenario.expect.criteria)) return null;
   const rows = steps.map((step, index) => {
     const [first, ...others] = [step].flat();
     const wordings = others.map((words) => el("span.small.block", `or: ${words}`));

@@ -1,0 +1,51 @@
+"""What `--check-judge` found, for the terminal and the page."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from harness.results import JudgeCheck, Results
+
+
+@dataclass(frozen=True)
+class JudgeTable:
+    about: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+def judge_tables(results: Results) -> Iterator[JudgeTable]:
+    if in_worlds := [each for each in results.judge_check if each.works is not None]:
+        in_worlds.sort(key=lambda each: not each.works)
+        yield JudgeTable(
+            _agreement(in_worlds),
+            ["plan", "plan_works", "the judge agreed", "missing"],
+            [[e.sort, "works" if e.works else "fails", *_counts(e)] for e in in_worlds],
+        )
+    if contests := [each for each in results.judge_check if each.works is None]:
+        yield JudgeTable(
+            "How often the judge put a fair plan above each sort of bad plan. A tie is no win.",
+            ["bad plan", "the judge preferred a fair one", "missing"],
+            [[each.sort, *_counts(each)] for each in contests],
+        )
+
+
+def _counts(check: JudgeCheck) -> list[str]:
+    return [f"{check.wins} of {check.n}", str(check.missing)]
+
+
+def _agreement(checks: Sequence[JudgeCheck]) -> str:
+    """Both sides weigh the same, since most plans fail and "no" would otherwise look skilled."""
+    (accepted, working), (rejected, failing) = (
+        (sum(each.wins for each in side), sum(each.n for each in side))
+        for side in ([each for each in checks if each.works is works] for works in (True, False))
+    )
+    said = (
+        f"The judge accepted {accepted} of {working} plans that work, "
+        f"and rejected {rejected} of {failing} that fail."
+    )
+    if not (working and failing) or any(each.missing for each in checks):
+        return f"{said} Its balanced accuracy is unknown."
+    balanced = (accepted / working + rejected / failing) / 2
+    return f"{said} Its balanced accuracy is {balanced:.2f}, where guessing gets 0.50."
