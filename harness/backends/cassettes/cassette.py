@@ -12,7 +12,7 @@ import re
 import threading
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from harness._util.reading import read_text
@@ -91,25 +91,25 @@ class Cassette:
         """Wait for any thread or process that is making this call, and read what it recorded."""
         key = self.loose_key(wanted)
         with self._claims.setdefault(key, threading.Lock()), self._file_lock(f"{key}.lock", 0.05):
-            with self._locked():
-                if self._stamps == self._file_stamps():
-                    newer, self._journal_end = storage.read_journal(
-                        self._journal, self._journal_end
-                    )
-                    self._keep(newer)
-                else:  # another process has folded the journal
-                    self._read()
+            if self._has_changed():
+                with self._locked():
+                    self._catch_up()
             yield
 
     def add(self, interaction: Interaction) -> None:
-        with self._locked():
-            if self.edition > 1 and not (self.folder / EDITION).exists():
-                write_atomically(self.folder / EDITION, f"{self.edition}\n")
-            with self._journal.open("ab") as journal:
-                journal.write(storage.journal_line(interaction))
+        line = storage.journal_line(interaction)
+        with self._disk_errors(), ExitStack() as opened:
+            with self._locked():
+                if self.edition > 1 and not (self.folder / EDITION).exists():
+                    write_atomically(self.folder / EDITION, f"{self.edition}\n")
+                journal = opened.enter_context(self._journal.open("ab"))
+                is_read = journal.tell() == self._journal_end
+                journal.write(line)
                 journal.flush()
-                os.fsync(journal.fileno())
-            self._keep([interaction])
+                self._journal_end += len(line) if is_read else 0
+                self._keep([interaction])
+            # Outside the lock, so that threads wait for the disk together.
+            os.fsync(journal.fileno())
 
     def fold(self, without: Collection[str] = ()) -> None:
         """End a recording. One that came to nothing leaves no folder."""
@@ -152,7 +152,7 @@ class Cassette:
     def _file_lock(self, name: str, poll_s: float = 0.005, wait: bool = True) -> Iterator[None]:
         from filelock import FileLock
 
-        try:
+        with self._disk_errors():
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(self.folder / name).acquire(-1 if wait else 0, poll_s):
                 try:
@@ -161,12 +161,33 @@ class Cassette:
                     # Safe while it is held: filelock starts again if the file it won is gone.
                     with suppress(OSError):  # Windows refuses, and filelock sees to it there
                         (self.folder / name).unlink()
+
+    @contextmanager
+    def _disk_errors(self) -> Iterator[None]:
+        try:
+            yield
         except OSError as error:
             raise HarnessError(
                 f"{self.folder}: cannot record here: {error.strerror or error}.\n"
                 "Free some space or choose another folder with --cassettes, then carry on with "
                 "--record missing."
             ) from error
+
+    def _has_changed(self) -> bool:
+        """Whether another process has written. The journal comes first, since a fold empties it."""
+        with self._threads:
+            try:
+                size = self._journal.stat().st_size
+            except OSError:
+                size = 0
+            return size != self._journal_end or self._stamps != self._file_stamps()
+
+    def _catch_up(self) -> None:
+        if self._stamps == self._file_stamps():
+            newer, self._journal_end = storage.read_journal(self._journal, self._journal_end)
+            self._keep(newer)
+        else:  # another process has folded the journal
+            self._read()
 
     def _files(self) -> list[Path]:
         return sorted(path for path in self.folder.glob("*.json") if path.name[0] != ".")
