@@ -20,7 +20,7 @@ from harness.errors import HarnessError
 
 Contents = str | bytes | Iterable[str]
 
-_HEAD_BYTES = 4096
+_HEAD_BYTES = 2**18
 _OPEN_FILES = Path("/proc/self/fd")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +12,18 @@ import click
 from harness import __version__
 from harness._util.printable import printable
 from harness._util.wording import count
-from harness._util.writing import check_folder, write_atomically
+from harness._util.writing import check_folder, check_out, write_atomically
 from harness.cli import flags
 from harness.cli.progress import progress
 from harness.config.project import Project, load_project
-from harness.errors import Exit
+from harness.errors import Exit, HarnessError
+from harness.report.file_kinds import PAGE
 from harness.results import Results, Run, RunScenario, Selection
 from harness.runner.masking import masked
 from harness.runner.options import Options, relative
 from harness.scenarios.identity import scenario_hash
 from harness.scenarios.labelling.apply import apply_corrections
-from harness.scenarios.labelling.corrections import corrections_text, read_corrections
+from harness.scenarios.labelling.corrections import Correction, corrections_text, read_corrections
 from harness.scenarios.loading.loader import load_suite
 
 
@@ -65,6 +67,7 @@ def page(paths: tuple[Path, ...], out: Path, config: Path | None) -> None:
     """
     from harness.report.html import render
 
+    check_out(out / "index.html", PAGE)
     project = load_project(config)
     scenarios = {
         each.scenario.id: RunScenario(
@@ -88,6 +91,7 @@ def page(paths: tuple[Path, ...], out: Path, config: Path | None) -> None:
 @flags.paths
 @click.option("-b", "--backend", required=True, metavar="BACKEND", help="Who proposes the labels.")
 @click.option("--out", type=flags.FILE, help="For the corrections. Default: standard output.")
+@click.option("--force", is_flag=True, help="Overwrite that file whatever it holds.")
 @click.option(
     "--record",
     type=click.Choice(["none", "missing", "all"]),
@@ -100,7 +104,9 @@ def page(paths: tuple[Path, ...], out: Path, config: Path | None) -> None:
 @click.option("--concurrency", type=int, metavar="N", help="Live calls at a time.")
 @click.option("--max-calls", type=int, metavar="N", help="Stop recording after N live calls.")
 @flags.config
-def draft(paths: tuple[Path, ...], backend: str, out: Path | None, **chosen: Any) -> None:
+def draft(
+    paths: tuple[Path, ...], backend: str, out: Path | None, force: bool, **chosen: Any
+) -> None:
     """Have a backend propose the labels that are missing.
 
     The result is a corrections file, marked as model-labelled, to go through in the page. No
@@ -117,8 +123,7 @@ def draft(paths: tuple[Path, ...], backend: str, out: Path | None, **chosen: Any
         metrics=[question.key for question in QUESTIONS],
         **chosen,
     )
-    if out:
-        check_folder(out.parent)
+    earlier = _earlier_draft(out, force) if out else []
     try:
         with Session(options, project) as session, progress(len(session.jobs)) as on_case:
             drafts = draft_labels(session, on_case)
@@ -126,6 +131,12 @@ def draft(paths: tuple[Path, ...], backend: str, out: Path | None, **chosen: Any
         drafts = Drafts()
     text = corrections_text(drafts.corrections)
     if out:
+        new = {each.scenario: each for each in drafts.corrections}
+        if not all(_is_within(each, new.get(each.scenario)) for each in earlier):
+            raise HarnessError(
+                f"{out}: holds corrections that this draft lacks.\n"
+                "Choose another place, or add --force to overwrite it. Replies stay recorded."
+            )
         write_atomically(out, text)
     else:
         click.echo(text, nl=False)
@@ -143,6 +154,20 @@ def draft(paths: tuple[Path, ...], backend: str, out: Path | None, **chosen: Any
             said.append("To ask the model, run this again with --record missing.")
     click.echo(printable("\n".join(said)), err=True)
     raise click.exceptions.Exit(Exit.INCOMPLETE if drafts.missing else Exit.OK)
+
+
+def _earlier_draft(out: Path, force: bool) -> Sequence[Correction]:
+    """The corrections that writing to `out` would replace. Any other contents are refused."""
+    check_folder(out.parent)
+    if out.is_file() and not force:
+        with suppress(HarnessError):
+            return read_corrections(out)
+    check_out(out, force=force)
+    return []
+
+
+def _is_within(old: Correction, new: Correction | None) -> bool:
+    return new is not None and new.changes | old.changes == new.changes
 
 
 def _own_paths(project: Project) -> Sequence[Path]:

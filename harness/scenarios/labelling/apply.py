@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import json
 import os
-import shutil
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from harness._util.wording import closest, count, quoted
+from harness._util.writing import write_atomically, write_together
 from harness.errors import HarnessError
 from harness.scenarios.identity import scenario_hash
 from harness.scenarios.labelling.corrections import Correction, Misfit, corrected
 from harness.scenarios.labelling.yaml_edit import YamlText
-from harness.scenarios.loading.loader import Loaded, load_suite
+from harness.scenarios.loading.loader import Loaded, load_suite, load_text
 from harness.scenarios.schema import Scenario
 
 _MOST_PROBLEMS = 20
@@ -44,15 +43,8 @@ def apply_corrections(corrections: Sequence[Correction], paths: Sequence[Path]) 
         for path, members in by_file.items()
         if (ids := [each.scenario.id for each in members if each.scenario.id in wanted])
     }
-    try:
-        with ExitStack() as cleanup:
-            drafts = {path.resolve(): _draft(by_file[path], wanted, cleanup) for path in changed}
-            _put_in_place(drafts, cleanup)
-    except OSError as error:
-        raise HarnessError(
-            f"{error.filename or next(iter(changed))}: cannot be written: {error.strerror}.\n"
-            f"Check its permissions and its folder's, and the free space. {_UNTOUCHED}"
-        ) from error
+    before = {path: _read(path) for path in changed}
+    _write({path: _edited(data, by_file[path], wanted) for path, data in before.items()}, before)
     named = dict.fromkeys(each.scenario for each in corrections)
     return Applied(changed, [name for name in named if name not in wanted])
 
@@ -116,12 +108,18 @@ def _corrected(scenario: Scenario, group: Sequence[Correction]) -> Scenario | No
     return result
 
 
-def _draft(members: Sequence[Loaded], wanted: Mapping[str, Scenario], cleanup: ExitStack) -> Path:
-    """The corrected file, beside the real one and shown to load as it should."""
+def _read(path: Path) -> bytes:
+    if not path.is_file() or not os.access(path, os.R_OK | os.W_OK):
+        raise HarnessError(
+            f"{path}: cannot be written: it is read-only, or is not a file.\n"
+            f"Check its permissions. {_UNTOUCHED}"
+        )
+    return path.read_bytes()
+
+
+def _edited(data: bytes, members: Sequence[Loaded], wanted: Mapping[str, Scenario]) -> bytes:
+    """The corrected file, shown to load as it should."""
     path = members[0].path
-    if not path.is_file() or not os.access(path, os.W_OK):
-        raise PermissionError(0, "it is read-only, or is not a file", str(path))
-    data = path.read_bytes()
     encoding = json.detect_encoding(data)
     if (text := data.decode(encoding)).encode(encoding) != data:
         raise HarnessError(f"{path}: its encoding can't be kept.\nSave it as UTF-8. {_UNTOUCHED}")
@@ -134,14 +132,8 @@ def _draft(members: Sequence[Loaded], wanted: Mapping[str, Scenario], cleanup: E
     for place, each in zip(places, members, strict=True):
         if new := wanted.get(each.scenario.id):
             document.change(place, _as_written(each.scenario), _as_written(new))
-    draft = _beside(path.resolve(), "new", cleanup)
-    with draft.open("wb") as file:
-        file.write(str(document).encode(encoding))
-        file.flush()
-        os.fsync(file.fileno())
-    shutil.copymode(path, draft)
-    _check(draft, members, wanted)
-    return draft
+    _check(text := str(document), members, wanted)
+    return text.encode(encoding)
 
 
 def _as_written(scenario: Scenario) -> dict[str, Any]:
@@ -152,11 +144,10 @@ def _as_written(scenario: Scenario) -> dict[str, Any]:
     return data
 
 
-def _check(draft: Path, members: Sequence[Loaded], wanted: Mapping[str, Scenario]) -> None:
-    try:
-        read = {each.scenario.id: each.scenario.model_dump() for each in load_suite([draft])}
-    except HarnessError:
-        raise _shared(next(each for each in members if each.scenario.id in wanted)) from None
+def _check(text: str, members: Sequence[Loaded], wanted: Mapping[str, Scenario]) -> None:
+    if (loaded := load_text(text, members[0].path)) is None:
+        raise _shared(next(each for each in members if each.scenario.id in wanted))
+    read = {each.scenario.id: each.scenario.model_dump() for each in loaded}
     for each in members:
         if read.get(each.scenario.id) != wanted.get(each.scenario.id, each.scenario).model_dump():
             raise _shared(each)
@@ -170,17 +161,11 @@ def _shared(loaded: Loaded) -> HarnessError:
     )
 
 
-def _beside(path: Path, role: str, cleanup: ExitStack) -> Path:
-    """A hidden name, which the loader passes over if a crash leaves it behind."""
-    spare = path.with_name(f".{path.name}.{os.getpid()}.{role}")
-    cleanup.callback(spare.unlink, missing_ok=True)
-    return spare
-
-
-def _put_in_place(drafts: Mapping[Path, Path], cleanup: ExitStack) -> None:
-    backups = {path: Path(shutil.copy2(path, _beside(path, "old", cleanup))) for path in drafts}
-    with ExitStack() as undo:
-        for path, draft in drafts.items():
-            draft.replace(path)
-            undo.callback(backups[path].replace, path)
-        undo.pop_all()
+def _write(after: Mapping[Path, bytes], before: Mapping[Path, bytes]) -> None:
+    try:
+        write_together(after)
+    except HarnessError as error:
+        for path, data in before.items():
+            if path.read_bytes() != data:
+                write_atomically(path, data)
+        raise HarnessError(f"{error} {_UNTOUCHED}") from error

@@ -70,6 +70,13 @@ def load_suite(paths: Sequence[Path], objects: Sequence[Scenario] = ()) -> list[
     return suite
 
 
+def load_text(text: str, path: Path) -> list[Loaded] | None:
+    """What a file would hold if this were its text. None if it would have a problem."""
+    file = _File(path, {})
+    file.read(text)
+    return None if file.problems else file.loaded
+
+
 def _message(path: Path, problem: Problem) -> str:
     scenario = f"scenario {quoted(problem.scenario)}: " if problem.scenario else ""
     return f"{path}:{problem.line}: {scenario}{problem.cause}\n{problem.cure}"

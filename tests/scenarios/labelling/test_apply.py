@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from pathlib import Path
 
@@ -300,3 +301,15 @@ def test_any_labels_in_any_layout_load_as_asked_and_keep_every_comment(
     assert now.trace[1].met == after.get("met", [start.trace[1].met])[0]
     if "tasks" in after:
         assert acceptable_tasks(now) == list(map(tasks_in, after["tasks"]))
+
+
+@pytest.mark.skipif(not hasattr(os, "O_TMPFILE"), reason="elsewhere a draft has a name")
+def test_a_kill_while_writing_would_leave_no_other_file(monkeypatch):
+    for name in "ab":
+        Path(f"{name}.yaml").write_text(f"scenarios: [{{id: {name}, request: Hi}}]\n")
+    seen = []
+    monkeypatch.setattr(
+        os, "fsync", lambda _: seen.append({each.name for each in Path().iterdir()})
+    )
+    apply_corrections([Correction(scenario=name, kind="question") for name in "ab"], [Path()])
+    assert seen == [{"a.yaml", "b.yaml"}] * 2
