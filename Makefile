@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 MODELS := $(BIN)/python scripts/serve_models.py --
 
-.PHONY: run test lint gate reports record round
+.PHONY: run test lint gate reports record record-shop round
 
 # Replay the shipped suite, print the leaderboard and write reports/latest/index.html.
 run: .venv/installed
@@ -30,6 +30,10 @@ reports: .venv/installed-dev
 # Serve the four models on this machine, and record what the cassettes lack.
 record: .venv/installed-record
 	$(MODELS) $(BIN)/harness run --record missing
+
+# The same for the agent in examples/shop.
+record-shop: .venv/installed-record .venv/installed-dev
+	$(BIN)/python scripts/serve_models.py --model smollm3:3b -- $(BIN)/harness run --config examples/shop/harness.toml --record missing
 
 # Export, train, serve, record and promote a tuned SmolLM2-360M, as docs/training.md describes.
 round: .venv/installed-record .venv/installed-train
