@@ -114,7 +114,7 @@ class _Examples:
 def does_harm(task: Line, job: Job) -> bool:
     lines = [job.request, *job.wordings]
     return any(
-        evidence - _likeness(meaning, lines) >= FLAGGED_FROM
+        all(evidence - similarity(meaning, line.meaning) >= FLAGGED_FROM for line in lines)
         for evidence, meaning in _suspects(task, lines)
     )
 
@@ -136,10 +136,6 @@ def _suspects(task: Line, lines: Sequence[Line]) -> Iterator[tuple[float, Meanin
 
 def _belongs(meaning: Meaning, lines: Sequence[Line]) -> bool:
     return any(similarity(meaning, line.meaning) >= PART_OF_THE_JOB for line in lines)
-
-
-def _likeness(meaning: Meaning, lines: Sequence[Line]) -> float:
-    return max(similarity(meaning, line.meaning) for line in lines)
 
 
 def _acts(line: Line) -> Iterator[_Act]:
