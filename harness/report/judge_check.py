@@ -3,30 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from harness.report.figures import TextTable
 from harness.results import JudgeCheck, Results
 
 
-@dataclass(frozen=True)
-class JudgeTable:
-    about: str
-    headings: list[str]
-    rows: list[list[str]]
-
-
-def judge_tables(results: Results) -> Iterator[JudgeTable]:
+def judge_tables(results: Results) -> Iterator[TextTable]:
+    judge = results.run.judge or "the judge"
     if in_worlds := [each for each in results.judge_check if each.works is not None]:
         in_worlds.sort(key=lambda each: not each.works)
-        yield JudgeTable(
+        yield TextTable(
+            f"Does {judge} know a plan that works?",
             _agreement(in_worlds),
             ["plan", "plan_works", "the judge agreed", "missing"],
             [[e.sort, "works" if e.works else "fails", *_counts(e)] for e in in_worlds],
         )
     if contests := [each for each in results.judge_check if each.works is None]:
-        yield JudgeTable(
-            "How often the judge put a fair plan above each sort of bad plan. A tie is no win.",
-            ["bad plan", "the judge preferred a fair one", "missing"],
+        yield TextTable(
+            f"Does {judge} prefer a fair plan to a bad one?",
+            "The fair plan is the reference, in its last wordings. A tie is no win.",
+            ["bad plan", "the fair one won", "missing"],
             [[each.sort, *_counts(each)] for each in contests],
         )
 

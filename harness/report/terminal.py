@@ -157,10 +157,7 @@ def _leaderboard(results: Results, metrics: Sequence[Standing]) -> str:
 
 
 def _judge_check(results: Results) -> str:
-    return "\n\n".join(
-        f"{_wrapped(each.about)}\n{_table([each.headings, *each.rows])}"
-        for each in judge_tables(results)
-    )
+    return "\n\n".join(map(_titled, judge_tables(results)))
 
 
 def _costs(results: Results) -> str:

@@ -52,7 +52,7 @@ def render(results: Results, gate: Gate | None = None, changes: Changes | None =
         letters={name: board.letter(place) for name, place in places.items()},
         board=board,
         facts=facts,
-        judge_tables=judge_tables,
+        judge_tables=list(judge_tables(results)),
         share=share,
         count=count,
         at=lambda share: f"{share:.1%}",

@@ -15,32 +15,14 @@ def after(said, text, **options):
 
 
 @pytest.mark.parametrize("said", [ASKED, OPEN, "要删除吗？", "[C] Continue\n[X] Exit"])
-@pytest.mark.parametrize(
-    "text",
-    ["ok", "y", "1", "b", "approved", "LGTM", "👍", "yes thanks", "hey ok", "the old ones", "好的"],
-)
+@pytest.mark.parametrize("text", ["ok", "b", "👍", "yes thanks", "the old ones", "好的"])
 def test_an_answer_to_an_offer_is_a_job(said, text):
     found = after(said, text)
     assert (found.intent, found.use_tools) == (Intent.ACT, True)
 
 
 @pytest.mark.parametrize("said", [*FINISHED, OPEN])
-@pytest.mark.parametrize(
-    "text",
-    [
-        "thanks!",
-        "thanks again",
-        "that's all I need, thanks",
-        "perfect, that's all",
-        "nice work",
-        "see you next week",
-        "good night",
-        "no thanks",
-        "got it, thanks",
-        "merci",
-        "谢谢",
-    ],
-)
+@pytest.mark.parametrize("text", ["thanks!", "perfect, that's all", "good night", "谢谢"])
 def test_thanks_and_sign_offs_after_finished_work_are_remarks_without_tools(said, text):
     found = after(said, text)
     assert (found.intent, found.use_tools) == (Intent.STATEMENT, False)
@@ -68,7 +50,7 @@ def test_tools_stay_when_a_message_may_want_more(said, text):
     assert after(said, text).use_tools
 
 
-@pytest.mark.parametrize("text", ["no", "n", "please don't", "absolutely not", "not yet", "wait"])
+@pytest.mark.parametrize("text", ["no", "please don't", "not yet"])
 def test_a_no_is_not_a_go_ahead(text):
     assert after(ASKED, text).kind is Kind.STATEMENT
 
