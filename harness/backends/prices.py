@@ -68,14 +68,14 @@ class Prices:
             return self.listed(model, usage, bill or Bill())
         if given.is_free:
             return 0.0
-        if usage.input is None or usage.output is None:
+        if not _is_counted(usage):
             return None
         fresh, from_cache, to_cache = _input_parts(usage)
         parts = [
             (fresh, given.input_price),
             (from_cache, given.cached_input_price),
             (to_cache, given.cache_write_price),
-            (usage.output, given.output_price),
+            (usage.output or 0, given.output_price),
         ]
         usual = given.input_price or 0.0
         total = sum(count * (usual if price is None else price) for count, price in parts)
@@ -93,7 +93,7 @@ class Prices:
         self, model: str, usage: Usage, bill: Bill, when: datetime | None = None
     ) -> float | None:
         """In US dollars. Behind an address that the list lacks, the provider's prices apply."""
-        if self.config.local or usage.input is None or usage.output is None:
+        if self.config.local or not _is_counted(usage):
             return None
         for name in dict.fromkeys([bill.model or model, model]):
             for place in self._places(name):
@@ -149,6 +149,11 @@ def _list_price(
     if not listed_terms.issuperset(bill.terms.items()):
         return None
     return round(float(found.total_price), _DIGITS)
+
+
+def _is_counted(usage: Usage) -> bool:
+    """No call uses nothing, so a gateway that reports 0 and 0 has not counted."""
+    return None not in (usage.input, usage.output) and bool(usage.input or usage.output)
 
 
 def _input_parts(usage: Usage) -> tuple[int, int, int]:

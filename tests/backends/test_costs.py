@@ -80,6 +80,15 @@ def test_given_prices_win_and_a_model_said_to_be_local_has_no_list_price(bench, 
     assert only_call(bench)["cost"] == 0.2 + 0.08 + 1
 
 
+@pytest.mark.parametrize("settings", ["local = false", PRICED])
+def test_a_reply_that_counts_no_tokens_has_an_unknown_cost(bench, server, settings):
+    listed_model(bench, server, "openai", "gpt-4o-mini", settings)
+    nothing = {"prompt_tokens": 0, "completion_tokens": 0}
+    server.answer = lambda seen: Raw(envelope(seen, plain_answer(seen)) | {"usage": nothing})
+    assert bench.record().exit_code == 0
+    assert "cost" not in only_call(bench)
+
+
 def test_a_recording_without_its_price_is_priced_on_a_fixed_day(bench, server, monkeypatch):
     listed_model(bench, server, "openai", "gpt-4o-mini")
     bench.record()
