@@ -65,9 +65,8 @@ def render_history(history: ScoreHistory) -> str:
 
 def _chart(metric: str, rows: pandas.DataFrame, places: dict[int, float], width: float) -> Chart:
     """The scale spans the intervals, in whole tenths."""
-    least: int
-    most: int
-    least, most = math.floor(rows["low"].min() * 10), math.ceil(rows["high"].max() * 10)
+    low, high = float(rows["low"].min()), float(rows["high"].max())
+    least, most = math.floor(low * 10), math.ceil(high * 10)
 
     def y(score: float) -> float:
         return round(BOTTOM - (score * 10 - least) / (most - least) * (BOTTOM - TOP), 1)
