@@ -26,7 +26,7 @@ class Service(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(body)
 
-    do_POST = do_GET
+    do_POST = do_CONNECT = do_GET
 
     def answer(self, path):
         if path == "/login":
@@ -246,3 +246,47 @@ def test_a_model_at_an_address_of_its_own_is_read_like_any_other(shop, server, m
     (case,) = shop.run().cases
     assert (case.scores, len(server.requests)) == ({"success": 1, "calls": 1}, asked)
     assert (case.attempt.model_calls, case.attempt.input_tokens, case.attempt.cost) == (3, 60, 0.06)
+
+
+THROUGH_A_PROXY = """
+import asyncio, os, urllib.request
+import aiohttp, httpx, requests
+
+PROXY = os.environ["SERVICE"]
+PROXIES = {"http": PROXY, "https": PROXY}
+
+async def with_aiohttp(url):
+    async with aiohttp.ClientSession() as session, session.get(url, proxy=PROXY) as response:
+        return await response.text()
+
+def with_urllib(url):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler(PROXIES))
+    return opener.open(url).read().decode()
+
+GET = {
+    "urllib": with_urllib,
+    "requests": lambda url: requests.get(url, proxies=PROXIES).text,
+    "httpx": lambda url: httpx.get(url, proxy=PROXY).text,
+    "aiohttp": lambda url: asyncio.run(with_aiohttp(url)),
+}
+
+class Planner:
+    def act(self, request):
+        return GET[request](f"http://service.invalid/{request}")
+"""
+
+
+def test_another_machine_is_recorded_by_default_although_the_proxy_is_local(shop, start):
+    """Our own server is the proxy, and answers in that machine's place."""
+    names = ["urllib", "requests", "httpx", "aiohttp"]
+    write_trials(shop, **dict.fromkeys(names, "test $HARNESS_LAST_WORDS = 1"))
+    shop.python(THROUGH_A_PROXY)
+    start()
+    shop.run(record="missing")
+    seen = start()
+    assert [case.scores for case in shop.run().cases] == [{"success": 1}] * 4
+
+    shop.edit("http://service", "https://service")
+    causes = [case.missing["success"] for case in shop.run().cases]
+    assert all("GET https://service.invalid/" in cause for cause in causes), causes
+    assert seen == []
