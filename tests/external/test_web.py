@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import shutil
 import ssl
 import subprocess
@@ -185,6 +186,27 @@ def test_credentials_stay_out_of_cassettes_and_results(shop, server, start, monk
 
     shop.edit('"/private"', '"/private/other"')
     assert "with --record all" in shop.run(record="missing").cases[0].missing["success"]
+
+
+def test_an_address_that_is_a_credential_is_not_stored(shop, start, monkeypatch):
+    source = """
+        import os, httpx
+        class Planner:
+            def act(self):
+                httpx.post(os.environ["CHAT_WEBHOOK_URL"], json={"text": "Done."})
+                for code in ("NO", "Fn9Key8Zx7Cv6Bn5Mq4We3Rt2Yu=="):
+                    httpx.get(os.environ["SERVICE"] + "/run", params={"code": code})
+    """
+    write_trials(shop, job="true")
+    shop.python(source, record_local=True)
+    start()
+    monkeypatch.setenv("CHAT_WEBHOOK_URL", f"{os.environ['SERVICE']}/hooks/Zq8Xw7Ce6Vr5")
+    shop.run(record="missing")
+    stored = recordings(shop)
+    assert [each for each in ("Zq8Xw7", "Fn9Key8", "code=NO") if each in stored] == ["code=NO"]
+
+    monkeypatch.setenv("CHAT_WEBHOOK_URL", f"{os.environ['SERVICE']}/a-stand-in-for-ci")
+    assert shop.run().cases[0].scores == {"success": 1}
 
 
 def test_a_replay_stops_what_was_not_recorded_although_the_agent_carries_on(shop, start):

@@ -20,19 +20,26 @@ _SHORTEST = 8
 _LONGER_THAN_A_WORD = 16
 _IN_A_QUERY = re.compile(r"(?:.*[_-])?(?:key|appid|sig|signature)", re.IGNORECASE)
 """Names that say little in JSON, and that web services use for a key in a URL."""
+_TOKEN = re.compile(r"[\w+/.~=-]{24,}")
 _FORM = re.compile(r"[\w.%\[\]-]+=[^&\s]*(?:&[\w.%\[\]-]+=[^&\s]*)*")
 
 
 def in_environment() -> list[str]:
-    """The values of variables that are named as secrets."""
-    values = [value.strip() for name, value in os.environ.items() if holds_secret(name, value)]
+    """The values of variables that are named as secrets. A webhook's whole address is one."""
+    values = [
+        value.strip()
+        for name, value in os.environ.items()
+        if holds_secret(name, value) or ("HOOK" in name.upper() and value.startswith("http"))
+    ]
     return [value for value in values if len(value) >= _SHORTEST and not os.path.isabs(value)]  # noqa: PTH117
 
 
 def in_request(uri: str, headers: Mapping[str, str], body: str) -> list[str]:
     url = urlsplit(uri)
     found = [unquote(url.password or url.username or ""), *secrets_in(uri)]
-    found += [value for name, value in parse_qsl(url.query) if _is_credential_parameter(name)]
+    for name, value in parse_qsl(url.query):
+        if _is_credential_parameter(name) or (name == "code" and _is_token(value)):
+            found.append(value)
     for name, value in headers.items():
         found += in_header(name, value)
     return distinctive(found) + in_body(body)
@@ -101,6 +108,11 @@ def _bare_json(value: Any) -> Any:
         for name, member in value.items()
         if not (isinstance(member, str | None) and sensitivity(name) is Sensitivity.SURE)
     }
+
+
+def _is_token(code: str) -> bool:
+    """A `code` is a key to Azure Functions and OAuth, and elsewhere a product's or a country's."""
+    return _TOKEN.fullmatch(code) is not None and looks_random(code)
 
 
 def _is_credential_parameter(name: str) -> bool:
