@@ -19,6 +19,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,9 +78,13 @@ def version(binaries: Path, package: str) -> str:
 
 
 def write_cases(count: int) -> tuple[Path, Path]:
-    """The shipped requests, numbered so that no two are equal, for us and for the peers."""
+    """The shipped requests, numbered so that no two are equal, for us and for the peers.
+
+    They come round again every `CASES`.
+    """
     shipped = [each.scenario for each in load_suite([ROOT / "scenarios/requests"])]
     requests = [each for each in shipped if each.expect.kind and not each.history]
+    requests = list(itertools.islice(itertools.cycle(requests), CASES))
     ours, theirs = [], []
     for number, scenario in zip(range(count), itertools.cycle(requests)):
         case = {"id": f"case-{number}", "request": f"{scenario.request} ({number})"}
@@ -94,13 +99,32 @@ def write_cases(count: int) -> tuple[Path, Path]:
 
 
 def measure(command: Command) -> Cost:
-    done = subprocess.run(
-        [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)], capture_output=True, text=True
+    """Memory is the peak of the largest process, or on Linux of all together if that is more."""
+    launch = [sys.executable, "-S", "-c", LAUNCHER, *map(str, command)]
+    with subprocess.Popen(launch, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as run:
+        together = 0
+        while True:
+            try:
+                out, errors = run.communicate(timeout=0.25)
+                break
+            except subprocess.TimeoutExpired:
+                together = max(together, kib_below(run.pid))
+    if run.returncode:
+        sys.exit(f"{command[0]} failed:\n{errors}")
+    seconds, peak = map(float, out.split())
+    return Cost(
+        seconds, max(peak / (2**20 if sys.platform == "darwin" else 2**10), together / 1024)
     )
-    if done.returncode:
-        sys.exit(f"{command[0]} failed:\n{done.stderr}")
-    seconds, peak = map(float, done.stdout.split())
-    return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def kib_below(pid: int) -> int:
+    """The memory of a process's descendants, with each page that they share counted once."""
+    total = 0
+    with suppress(OSError, IndexError):  # it has just ended, or this is not Linux
+        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            sizes = Path(f"/proc/{child}/smaps_rollup").read_text()
+            total += int(sizes.partition("Pss:")[2].split()[0]) + kib_below(int(child))
+    return total
 
 
 def medians(commands: dict[str, Command], runs: int) -> dict[str, Cost]:

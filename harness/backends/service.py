@@ -97,6 +97,16 @@ class Service:
         text = self._api.read(body)[0]
         return Message("assistant", text, requests, original=self._api.message(body)), done
 
+    def open_sdk(self) -> SdkCall:
+        """Import the SDK and make its client, if no call has yet."""
+        with self._lock:
+            if self._call is None:
+                if self.recorder.may_call:
+                    # openai looks into httpx if it is loaded, even while another thread loads it.
+                    import httpx  # noqa: F401
+                self._call = self._api.open(self.recorder.endpoint.sdk_url, self._send)
+            return self._call
+
     def close(self) -> None:
         self.recorder.close()
 
@@ -133,7 +143,7 @@ class Service:
         now = self._now
         now.label, now.call, now.error = label, None, None
         try:
-            body = self._sdk()(request)
+            body = self.open_sdk()(request)
         except Exception:
             if now.error:  # each SDK wraps it in an error of its own
                 raise now.error from None
@@ -148,15 +158,6 @@ class Service:
             text = _answer_in(self._api.reasoning(body)) or text
         reply = Reply(text, outcome, usage.input, usage.output, call.latency_s)
         return Completion(reply, call, usage)
-
-    def _sdk(self) -> SdkCall:
-        with self._lock:
-            if self._call is None:
-                if self.recorder.may_call:
-                    # openai looks into httpx if it is loaded, even while another thread loads it.
-                    import httpx  # noqa: F401
-                self._call = self._api.open(self.recorder.endpoint.sdk_url, self._send)
-            return self._call
 
     def _send(self, request: Request) -> Response:
         request = replace(request, negotiable=self._negotiable)

@@ -16,18 +16,20 @@ from harness.backends.connection import log
 from harness.results import Case
 
 _LOG_EVERY_S = 30
+_DRAW_EVERY_S = 0.1
 _RECENT_S = 150
 """The time left is reckoned from this much of the past, which spans a limit by the minute."""
 
 
 @contextmanager
-def progress(total: int) -> Iterator[Callable[[Case], None]]:
+def progress(total: int, *, may_fork: bool = False) -> Iterator[Callable[[Case], None]]:
+    """With `may_fork` the bar has no thread of its own, and moves only when a case ends."""
     status, level = Status(total), log.level
     log.addHandler(status)
     log.setLevel(logging.INFO)
     try:
         if sys.stderr.isatty():
-            with _bar(status) as on_case:
+            with _bar(status, has_thread=not may_fork) as on_case:
                 yield on_case
         else:
             status.logs = True
@@ -47,6 +49,7 @@ class Status(logging.Handler):
         self._clock = clock
         self._done = 0
         self._backend = "starting"
+        self._started: set[str] = set()
         self._recent: deque[float] = deque()
         self._waiting_until = 0.0
         self._logged_at = clock()
@@ -55,7 +58,8 @@ class Status(logging.Handler):
     def add(self, case: Case) -> None:
         now = self._clock()
         self._done += 1
-        if case.backend != self._backend:
+        if case.backend not in self._started:
+            self._started.add(case.backend)
             self._recent.clear()
         self._backend = case.backend
         self._recent.append(now)
@@ -89,17 +93,22 @@ class Status(logging.Handler):
 
 
 @contextmanager
-def _bar(status: Status) -> Iterator[Callable[[Case], None]]:
+def _bar(status: Status, *, has_thread: bool) -> Iterator[Callable[[Case], None]]:
     from rich import progress as bars
     from rich.console import Console
 
     columns = (bars.BarColumn(), bars.TextColumn("{task.fields[status]}", markup=False))
-    with bars.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    console, drawn_at = Console(stderr=True), 0.0
+    with bars.Progress(*columns, console=console, transient=True, auto_refresh=has_thread) as bar:
         task = bar.add_task("", total=status.total, status=status)
 
         def on_case(case: Case) -> None:
+            nonlocal drawn_at
             status.add(case)
             bar.advance(task)
+            if not has_thread and time.monotonic() - drawn_at > _DRAW_EVERY_S:
+                bar.refresh()
+                drawn_at = time.monotonic()
 
         yield on_case
 

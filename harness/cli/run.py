@@ -20,6 +20,7 @@ from harness.report.output import check_report_folder
 from harness.runner.execute import execute
 from harness.runner.inventory import estimate_recording
 from harness.runner.options import Options, open_project, parse_shard, relative
+from harness.runner.processes import process_count
 from harness.runner.session import Session
 
 _NOT_GATED = "This run was not gated. To hold it to the configured gate, add --gate or run pytest."
@@ -41,6 +42,12 @@ _NOT_GATED = "This run was not gated. To hold it to the configured gate, add --g
 @flags.judge
 @click.option("--check-judge", is_flag=True, help="Test the judge on worlds and on bad plans.")
 @flags.limits
+@click.option(
+    "--processes",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    help="Replay in N processes. Default: one for each core, if the run is large.",
+)
 @click.option("--baseline", type=click.Path(path_type=Path), help="Gate against this file.")
 @click.option("--gate", "gated", is_flag=True, help="Apply the configured gate, as pytest does.")
 @ci_outputs
@@ -50,6 +57,7 @@ def command(
     out: Path | None,
     shard: str | None,
     baseline: Path | None,
+    processes: int | None,
     gated: bool,
     verbose: bool,
     **chosen: Any,
@@ -67,8 +75,9 @@ def command(
         check_report_folder(out)
         for estimate in estimate_recording(session):
             click.echo(printable(str(estimate)), err=True)
-        with progress(len(session.jobs)) as on_case:
-            results = execute(session, on_case)
+        processes = process_count(session, processes)
+        with progress(len(session.jobs), may_fork=processes > 1) as on_case:
+            results = execute(session, on_case, processes)
     gate = None
     if standard and not results.run.interrupted:
         gate = standard.whole(results, filtered=results.run.selection.narrowed)

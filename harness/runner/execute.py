@@ -2,28 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from harness.errors import HarnessError
 from harness.replay.call_log import CallLog
 from harness.results import Case, JudgeCheck, Results, add_checks
 from harness.runner.pool import unordered_map
-from harness.runner.session import Session
+from harness.runner.processes import replay_in_processes
+from harness.runner.session import ScenarioFacts, Session
 from harness.scenarios.schema import Scenario
 
 
-def execute(session: Session, on_case: Callable[[Case], object] = lambda case: None) -> Results:
-    """Run and close the session. After Ctrl-C the results are marked as interrupted."""
+def execute(
+    session: Session, on_case: Callable[[Case], object] = lambda case: None, processes: int = 1
+) -> Results:
+    """Run and close the session. After Ctrl-C the results are marked as interrupted.
+
+    `processes` is from `process_count`. With several, recorders don't learn what was replayed.
+    """
     cases: list[Case] = []
+    facts: dict[str, ScenarioFacts] = {}
     checks: list[JudgeCheck] = []
     problems, interrupted = [], False
     try:
         to_check = _for_judge_check(session)
-        for backend in session.backends:
-            jobs = [job for job in session.jobs if job.backend == backend]
-            for case in unordered_map(session.run, jobs, session.workers(backend)):
-                cases.append(case)
-                on_case(case)
+        for case in _in_processes(session, processes, facts) if processes > 1 else _here(session):
+            cases.append(case)
+            on_case(case)
         if to_check:
             checks = _check_judge(session, to_check, cases)
     except KeyboardInterrupt:
@@ -33,10 +38,25 @@ def execute(session: Session, on_case: Callable[[Case], object] = lambda case: N
             session.close()
         except HarnessError as error:  # the journal still holds the calls, so the run stands
             problems.append(str(error))
-    results = session.results(cases, interrupted=interrupted)
+    results = session.results(cases, interrupted=interrupted, facts=facts)
     results.run.problems += problems
     results.judge_check = checks
     return results
+
+
+def _here(session: Session) -> Iterator[Case]:
+    for backend in session.backends:
+        jobs = [job for job in session.jobs if job.backend == backend]
+        yield from unordered_map(session.run, jobs, session.workers(backend))
+
+
+def _in_processes(
+    session: Session, processes: int, facts: dict[str, ScenarioFacts]
+) -> Iterator[Case]:
+    for batch in replay_in_processes(session, processes):
+        session.prompts |= batch.prompts
+        yield from batch.cases
+        facts |= batch.facts
 
 
 def _for_judge_check(session: Session) -> list[Scenario]:

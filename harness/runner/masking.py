@@ -6,11 +6,13 @@ It is done once all is scored, and leaves every score, hash and fingerprint as i
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from harness.backends.config import EXTERNAL_PROVIDERS
 from harness.results import BackendInfo, Case, Instructions, Results
 from harness.scenarios.masking import masked_scenario, scenario_secrets, secrets_under, with_texts
+from harness.scenarios.schema import Scenario
 from harness.scrub import secrets_in
 from harness.scrub.mask import Mask
 
@@ -19,14 +21,24 @@ _NOT_TEXT = frozenset(
 )
 
 
-def masked(results: Results) -> Results:
-    """The same object if there is nothing to mask."""
-    own = {name: scenario_secrets(each.scenario) for name, each in results.scenarios.items()}
+class Secrets(NamedTuple):
+    in_scenario: set[str]
+    in_cases: set[str]
+
+
+def secrets_of(
+    scenario: Scenario, cases: Iterable[Case], backends: Mapping[str, BackendInfo]
+) -> Secrets:
+    brought = [each for case in cases for each in _from_outside(case, backends)]
+    return Secrets(scenario_secrets(scenario), secrets_under(brought, ()))
+
+
+def masked(results: Results, known: Mapping[str, Secrets] | None = None) -> Results:
+    """The same object if there is nothing to mask. `known` has every scenario's `secrets_of`."""
+    known = known or _search(results)
+    own = {name: each.in_scenario for name, each in known.items()}
     in_prompts = secrets_under([each.model_dump() for each in results.prompts.values()], ())
-    brought = defaultdict(list)
-    for case in results.cases:
-        brought[case.scenario] += _from_outside(case, results.backends)
-    found = {name: own[name] | in_prompts | secrets_under(brought[name], ()) for name in own}
+    found = {name: own[name] | in_prompts | known[name].in_cases for name in own}
     masks = {name: Mask(secrets) for name, secrets in found.items() if secrets}
     if not masks and not secrets_in("\n".join(results.run.problems)):
         return results
@@ -54,6 +66,16 @@ def masked(results: Results) -> Results:
             "cases": [_masked_case(case, masks.get(case.scenario)) for case in results.cases],
         }
     )
+
+
+def _search(results: Results) -> dict[str, Secrets]:
+    cases_of = defaultdict(list)
+    for case in results.cases:
+        cases_of[case.scenario].append(case)
+    return {
+        name: secrets_of(each.scenario, cases_of[name], results.backends)
+        for name, each in results.scenarios.items()
+    }
 
 
 def _from_outside(case: Case, backends: Mapping[str, BackendInfo]) -> list[object]:

@@ -5,14 +5,14 @@ from __future__ import annotations
 import logging
 import threading
 import time
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
-from typing import Self, cast
+from typing import NamedTuple, Self, cast
 
 from harness import __version__
 from harness._util.user_code import import_object
@@ -31,13 +31,14 @@ from harness.replay.subject import Subject
 from harness.results import Case, Instructions, Results, Run, RunScenario, Selection
 from harness.runner.case import metrics_for, reference_scores, roles_for, run_case
 from harness.runner.checkout import read_checkout
-from harness.runner.masking import masked
+from harness.runner.masking import Secrets, masked, secrets_of
 from harness.runner.options import Options, cassette_folder, open_project, relative
 from harness.runner.origins import origins
 from harness.runner.selection import not_held_out, select
 from harness.scenarios.identity import group_of, in_shard, scenario_hash
 from harness.scenarios.loading.loader import GIVEN, Loaded, load_suite
 from harness.scenarios.places import as_shipped, is_shipped, locate
+from harness.scenarios.schema import Scenario
 from harness.scoring.metric import Metric
 from harness.scoring.registry import all_metrics, choose_metrics
 from harness.scoring.summary import summarise
@@ -56,6 +57,14 @@ class Job:
     repeat: int
     roles: tuple[str, ...]
     metrics: tuple[Metric, ...]
+
+
+class ScenarioFacts(NamedTuple):
+    """What the results need to know of a scenario once its cases have run."""
+
+    hash: str
+    references: dict[str, dict[str, float]]
+    secrets: Secrets
 
 
 class Session:
@@ -160,8 +169,29 @@ class Session:
                 self.unrecorded += call_log.unrecorded
         return case
 
-    def results(self, cases: Iterable[Case], *, interrupted: bool = False) -> Results:
-        """After an interruption, the cases that never ran count as missing."""
+    def facts(self, scenario: Scenario, cases: Sequence[Case]) -> ScenarioFacts:
+        """`cases` are all of this scenario's."""
+        references = {
+            metric.key: found
+            for metric in self.metrics
+            if (own := [c for c in cases if metric.key in c.scores or metric.key in c.missing])
+            and (found := reference_scores(metric, scenario, own))
+        }
+        backends = {name: subject.info for name, subject in self.subjects.items()}
+        secrets = secrets_of(scenario, cases, backends)
+        return ScenarioFacts(scenario_hash(scenario), references, secrets)
+
+    def results(
+        self,
+        cases: Iterable[Case],
+        *,
+        interrupted: bool = False,
+        facts: Mapping[str, ScenarioFacts] | None = None,
+    ) -> Results:
+        """After an interruption, the cases that never ran count as missing.
+
+        `facts` are those that have been worked out already, by scenario.
+        """
         cases = list(cases)
         if interrupted:
             done = {(case.backend, case.scenario, case.repeat) for case in cases}
@@ -170,16 +200,38 @@ class Session:
                 for job in self.jobs
                 if (job.backend, job.loaded.scenario.id, job.repeat) not in done
             ]
+        facts, place = self._all_facts(cases, facts or {}), cache(self._place)
+        scenarios = {
+            each.scenario.id: RunScenario(
+                hash=facts[each.scenario.id].hash,
+                file=place(each.path),
+                line=each.line,
+                scenario=each.scenario,
+                references=facts[each.scenario.id].references,
+            )
+            for each in self.selected
+        }
         results = Results(
             run=self._describe_run(interrupted),
             summary=[],
             backends={name: subject.info for name, subject in self.subjects.items()},
             metrics={m.key: m.info for m in self.metrics},
             prompts=dict(self.prompts),
-            scenarios=self._asked(cases),
+            scenarios=scenarios,
             cases=cases,
         )
-        return masked(summarise(results))
+        return masked(summarise(results), {name: each.secrets for name, each in facts.items()})
+
+    def _all_facts(
+        self, cases: Iterable[Case], known: Mapping[str, ScenarioFacts]
+    ) -> dict[str, ScenarioFacts]:
+        cases_of = defaultdict(list)
+        for case in cases:
+            cases_of[case.scenario].append(case)
+        return {
+            each.id: known.get(each.id) or self.facts(each, cases_of[each.id])
+            for each in (loaded.scenario for loaded in self.selected)
+        }
 
     def _configured_paths(self) -> list[Path]:
         return [
@@ -254,28 +306,6 @@ class Session:
         self.jobs = [
             job for job in self.jobs if job.backend != config.name or job.loaded.scenario.id in ids
         ]
-
-    def _asked(self, cases: Iterable[Case]) -> dict[str, RunScenario]:
-        scored: dict[tuple[str, str], list[Case]] = {}
-        for case in cases:
-            for key in (*case.scores, *case.missing):
-                scored.setdefault((case.scenario, key), []).append(case)
-        place = cache(self._place)
-        return {
-            each.scenario.id: RunScenario(
-                hash=scenario_hash(each.scenario),
-                file=place(each.path),
-                line=each.line,
-                scenario=each.scenario,
-                references={
-                    metric.key: references
-                    for metric in self.metrics
-                    if (own := scored.get((each.scenario.id, metric.key)))
-                    and (references := reference_scores(metric, each.scenario, own))
-                },
-            )
-            for each in self.selected
-        }
 
     def _note(self) -> str:
         """The configuration's note is about its own suite, and not about files from elsewhere."""

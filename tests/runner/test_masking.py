@@ -65,7 +65,7 @@ def test_nothing_that_is_written_holds_the_secret(run):
 
 def test_scores_hashes_and_fingerprints_are_those_of_the_unmasked_run(run, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("harness.runner.session.masked", lambda results: results)
+        patch.setattr("harness.runner.session.masked", lambda results, known: results)
         run("--out", "plain")
     assert leaks("plain") == ["index.html", "results.json"]
     run("--out", "masked")

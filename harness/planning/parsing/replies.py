@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from harness.planning.lexicon.tools import word_set
@@ -85,6 +86,7 @@ def read_choice(text: str, key: str, choices: Sequence[str]) -> str:
     return only({choice for choice in choices if spelled(choice) in forms}, " or ".join(choices))
 
 
+@lru_cache(maxsize=64)  # models give the same few replies over and over
 def read_kind(text: str) -> Kind:
     """The kind of message that the reply gives, by its name or a near-synonym."""
     said = plain_key(_label(text, "kind"))
