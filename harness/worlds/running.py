@@ -34,8 +34,8 @@ def run_plan(simulator: Simulator, tasks: Sequence[str]) -> PlanRun:
         run.tasks.append(taken := [])
         opening = f'Task {number}, "{shorten(task, _QUOTED_CHARS)}",'
         try:
-            for order in reader.orders(task):
-                if (step := reader.step(order, state)) is None:
+            for order in reader.orders(task, tasks[number:]):
+                if (step := order.step(simulator, state)) is None:
                     continue
                 if not step.can_run(state):
                     needs = lacking(step.needs, state)

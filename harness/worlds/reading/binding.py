@@ -1,5 +1,4 @@
 """Which of the things that a clause names fills which placeholder of a wording."""
-# ruff: noqa: E501
 
 from __future__ import annotations
 
@@ -7,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from harness.worlds.reading.matching import Word
+from harness.worlds.reading.sentence import Word
 
 MOST_MENTIONS = 7
 
@@ -25,9 +24,12 @@ def assign(
     roles: Mapping[str, str | None],
     choices: Mapping[str, Sequence[str]],
     *,
-    same_verb: bool,
+    one_way: bool,
 ) -> Assignment | None:
-    """`roles` has each placeholder's role in the wording, in order. None if two ways are as good."""
+    """`roles` has each placeholder's role in the wording, in order. None if two ways tie.
+
+    With `one_way`, "from" in the clause can't be the wording's "to".
+    """
     names = list(roles)
 
     def fit(mention: Word, name: str) -> float | None:
@@ -37,7 +39,7 @@ def assign(
         if role == mention.role:
             return 1.0
         opposed = {role, mention.role} == {"to", "from"} or "under" in (role, mention.role)
-        if opposed and (has_twin or same_verb):
+        if opposed and (has_twin or one_way):
             return None
         return 0.4 if role == "from" else 0.6
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from harness.worlds.reading import grammar
+from harness.worlds.reading.phrasebook import Phrasebook
+from harness.worlds.reading.rewriting import IsVerb, in_plain_order
+from harness.worlds.reading.sentence import is_compound_verb
 from harness.worlds.reading.tokens import Token
 
-IsVerb = Callable[[Token], bool]
 _SENTENCE_ENDS = (".", ";", ":", "(", ")", "-")
 _SOFT_BREAKS = (",", "and", "then", "but")
 _TIME_WORDS = ("after", "having", "following")
@@ -21,6 +23,8 @@ class Mood(Enum):
     """It has no verb, and takes that of the clause before it: "and the hotel"."""
     PARTICIPLE = auto()
     """It may name an action, or only an effect: "draining it first", "freeing a slot"."""
+    SEQUEL = auto()
+    """ "Before loading it" is done next, unless a later task does it."""
     MEANS = auto()
     """It says how the clause before it is done: "by revoking the key"."""
     HEADING = auto()
@@ -29,6 +33,9 @@ class Mood(Enum):
     WITHHELD = auto()
     """It is negated, pretended, or meant only for when something fails."""
     UNSURE = auto()
+
+
+_ACTING = (Mood.COMMAND, Mood.FRAGMENT, Mood.PARTICIPLE, Mood.SEQUEL, Mood.MEANS)
 
 
 @dataclass(frozen=True)
@@ -42,17 +49,32 @@ class Clause:
     def words(self) -> set[str]:
         return {each.word for each in self.tokens if each.is_word}
 
+    @property
+    def is_dependent(self) -> bool:
+        return self.mood in (Mood.PARTICIPLE, Mood.SEQUEL, Mood.MEANS)
 
-def clauses_of(tokens: Sequence[Token], is_verb: IsVerb, own_words: set[str]) -> list[Clause]:
-    """In the order in which they happen. `own_words` are the stems that the actions use."""
+    @property
+    def body(self) -> Sequence[Token]:
+        """Without a "by" or an "after" at its start."""
+        has_opener = self.tokens[0].word in ("by", "before", *_TIME_WORDS) and len(self.tokens) > 1
+        return self.tokens[has_opener:]
+
+
+def clauses_of(tokens: Sequence[Token], book: Phrasebook) -> list[Clause]:
+    """In the order in which they happen."""
+    is_verb, own_words = book.is_verb, book.vocabulary
     found: list[Clause] = []
     governing: Mood | None = None  # set by "If it fails," or "Dry run:" for the sentence's rest
-    for link, part, mark in _parts(tokens, is_verb, own_words):
+    in_brackets = False
+    for link, part, mark in _parts(in_plain_order(tokens, is_verb), is_verb, own_words):
         if link in (".", ";"):
             governing = None
         before = found[-1] if found else None
         marked = {each.word for each in part if each.is_word and each.stem not in own_words}
         mood = _mood(part, link, mark, before, is_verb, marked)
+        in_brackets = link == "(" or (in_brackets and link != ")")
+        if in_brackets and mood in _ACTING and before and not _orders_plainly(part, book):
+            mood = Mood.ASIDE
         clause = Clause(tuple(part), mood, link)
         if part[0].word in grammar.CONDITIONS:
             meant = _condition(clause.words)
@@ -66,17 +88,23 @@ def clauses_of(tokens: Sequence[Token], is_verb: IsVerb, own_words: set[str]) ->
             elif mark in (":", "and", ")"):
                 governing = mood
         clause = _governed(clause, governing)
-        comes_first = part[0].word in _TIME_WORDS or clause.words & {"first", "beforehand"}
+        comes_first = clause.words & grammar.EARLIER
         if mood is Mood.PARTICIPLE and comes_first and before and link not in (".", ";", "then"):
             found.insert(-1, clause)
+        elif before and before.mood is Mood.SEQUEL and before.link in ("", ".") and link == ",":
+            found.insert(-1, replace(clause, link=before.link))
         else:
             found.append(clause)
     return found
 
 
 def _governed(clause: Clause, mood: Mood | None) -> Clause:
-    acts = clause.mood in (Mood.COMMAND, Mood.FRAGMENT, Mood.PARTICIPLE, Mood.MEANS)
-    return replace(clause, mood=mood) if mood and acts else clause
+    return replace(clause, mood=mood) if mood and clause.mood in _ACTING else clause
+
+
+def _orders_plainly(part: Sequence[Token], book: Phrasebook) -> bool:
+    """What is in brackets is a remark, unless it starts with an action's verb and an object."""
+    return book.is_own_verb(part[0]) and not _is_gerund(part[0]) and len(part) > 1
 
 
 def _condition(words: set[str]) -> Mood | None:
@@ -95,6 +123,7 @@ def _has_object(part: Sequence[Token], is_verb: IsVerb) -> bool:
     return (
         any(each.things for each in part)
         or len(rest) > 2
+        or (part[0].word == "no" and any(each.word not in ("action", "op") for each in rest))
         or (any(each.word in grammar.PRONOUNS for each in part) and any(map(is_verb, rest)))
     )
 
@@ -110,11 +139,19 @@ def _mood(
     first, words = part[0], {each.word for each in part}
     if first.word == "by":
         return Mood.MEANS if any(map(_is_gerund, part[1:2])) else Mood.FRAGMENT
+    if first.word == "before" and any(map(_is_gerund, part[1:2])):
+        return Mood.SEQUEL
+    if first.word == "as" and link == ",":
+        return Mood.ASIDE
     if first.word in _TIME_WORDS:
         return Mood.PARTICIPLE if any(map(is_verb, part[1:2])) else Mood.ASIDE
-    if first.word in grammar.ASIDES | grammar.CONDITIONS or (first.word == "to" and link == "~"):
+    if first.word in {"now", *grammar.ASIDES, *grammar.CONDITIONS} or (
+        first.word == "to" and link == "~"
+    ):
         return Mood.ASIDE
-    starts_with_verb = is_verb(first) and not (part[1:] and part[1].word in grammar.COPULAS)
+    starts_with_verb = (is_verb(first) or is_compound_verb(part[:2])) and not (
+        part[1:] and part[1].word in grammar.COPULAS
+    )
     is_negated = first.word in ("do", "never") and bool(words & {"not", "never"})
     if not starts_with_verb and not is_negated and words & grammar.COPULAS and len(part) > 2:
         return Mood.STATEMENT
@@ -126,10 +163,12 @@ def _mood(
         return Mood.HEADING
     if _is_gerund(first) and before:
         return Mood.PARTICIPLE
+    if before and before.mood in (Mood.STATEMENT, Mood.ASIDE) and link == "and" and len(part) == 1:
+        return Mood.ASIDE  # "it is on the table and clear"
     if starts_with_verb:
         return Mood.COMMAND
     if before is None:
-        return Mood.HEADING if mark == "," and first.word in grammar.ROLES else Mood.COMMAND
+        return Mood.HEADING if mark == "," and not first.is_content else Mood.COMMAND
     if link in _SOFT_BREAKS and before.mood in (Mood.ASIDE, Mood.STATEMENT, Mood.WITHHELD):
         is_main = link == "," and first.is_content and len(part) > 1 and before.link in ("", ".")
         return Mood.COMMAND if is_main else Mood.ASIDE
@@ -152,7 +191,7 @@ def _parts(
     link, part, at = "", list[Token](), 0
     while at < len(tokens):
         token = tokens[at]
-        if not part and (skipped := _lead_in(tokens[at : at + 5])):
+        if not part and (skipped := _lead_in(tokens[at : at + 5], is_verb)):
             link = "then" if token.word == "then" and link not in _SENTENCE_ENDS else link
             at += skipped
             continue
@@ -174,11 +213,13 @@ def _parts(
         yield link, part, ""
 
 
-def _lead_in(tokens: Sequence[Token]) -> int:
+def _lead_in(tokens: Sequence[Token], is_verb: IsVerb) -> int:
     """How many of these words only lead up to a clause, as "next" and "go ahead and" do."""
     words = tuple(each.word if each.is_word else "" for each in tokens)
     if words[:2] == ("now", "that"):
         return 0
+    if words[0] == "so" and tokens[1:] and is_verb(tokens[1]):
+        return 1
     if words[0] == "step" and words[1:] and words[1].isdigit():
         return 2
     is_adverb = words[0].endswith("ly") and words[0] not in grammar.DOUBTS | grammar.PRETENCES
@@ -198,6 +239,8 @@ def _opens_clause(
         return is_verb(later[0]) and not is_noun and not later[0].word.endswith("ing")
     if token.word == "by":
         return _is_gerund(later[0])
+    if token.word == "now":
+        return later[0].word == "that"
     if token.word == "once":
         return later[0].word not in ("more", "again")
     return token.word in {*grammar.ASIDES, *grammar.CONDITIONS, *_TIME_WORDS[:2]} - {"e", "note"}

@@ -3,10 +3,11 @@
 from harness.planning.lexicon.tools import word_set
 
 DETERMINERS = word_set("a an the this that its their his her our your my own s any some")
-PRONOUNS = word_set("it him her there")
+PRONOUNS = word_set("it him her")
 PLURAL_PRONOUNS = word_set("them both those these each")
 EVERY = word_set("all each every both")
 OTHER = word_set("other remaining rest")
+NUMBERS = {"both": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 EXCEPT = word_set("except excluding besides apart")
 COPULAS = word_set("is are was were be been has have had will would should must can could may")
 
@@ -33,12 +34,13 @@ FILLERS = word_set(
     fully full whole entire fresh proper final formal quick complete current existing same
     corresponding respective related associated required necessary usual available appropriate
     one two three four five six time turn top you we i us ll let step task process procedure
-    so far here yet all both each every them it him there those these itself good way"""
+    so far here yet all both each every them it him there those these itself good way result
+    output item thing single piece everything likewise"""
 ).union(DETERMINERS, PARTICLES, ROLES)
 LEAD_INS = frozenset(
     tuple(phrase.split("_"))
     for phrase in word_set(
-        """go_ahead_and go_on_to proceed_to proceed_with move_on_to make_sure_to make_sure_you
+        """go_ahead_and proceed_to proceed_with move_on_to make_sure_to make_sure_you
         be_sure_to remember_to do_not_forget_to never_forget_to need_to have_to start_by begin_by
         finish_by end_by start_with begin_with finish_with wrap_up_by follow_up_by finish_up_by
         after_that from_there at_the_end in_the_meantime at_the_same_time as_well_as followed_by
@@ -65,6 +67,7 @@ PRETENCES = word_set(
     imagine imaginary hypothetically hypothetical theory theoretically supposedly assume suppose
     paper mentally skipped omitted"""
 )
+EARLIER = word_set("after having following first beforehand")
 ONE_AT_A_TIME = (("at", "a", "time"), ("in", "turn"), ("by", "one"), ("for", "each"))
 
 # Words of one sort that exclude each other, so that one is never a way of saying another.

@@ -1,15 +1,16 @@
 """A world's own words, prepared for reading."""
-# ruff: noqa: E501
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
-from harness.scenarios.placeholders import PLACEHOLDER, Binding, choices_for
+from harness.scenarios.placeholders import PLACEHOLDER, Binding, choices_for, placeholders_in
 from harness.worlds.reading import grammar, thesaurus
-from harness.worlds.reading.matching import Sentence, Wording
+from harness.worlds.reading.matching import Wording
+from harness.worlds.reading.sentence import Sentence, is_compound_verb
 from harness.worlds.reading.tokens import Names, Token, split
 from harness.worlds.simulator import Simulator, State, Step
 
@@ -18,43 +19,61 @@ class Phrasebook:
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
         world = simulator.world
-        self.vocabulary = {each for action in world.actions for each in _stems(action.sentences)}
-        self.names = Names(world.things, self.vocabulary)
+        sentences = [each for action in world.actions for each in action.sentences]
+        self.vocabulary = set(_stems(sentences))
+        unnamed = Names(world.things, self.vocabulary).in_wording
+        self.names = Names(
+            world.things, {t.stem for s in sentences for t in unnamed(s) if t.is_word}
+        )
         self._sort_words = set(self.names.sort_words.values())
         self.wordings = [
             Wording(
                 number,
                 self.sentence(self.names.in_wording(wording)),
                 [_stems([fact]) - self._sort_words for fact in action.makes],
+                next(iter(placeholders_in(*action.makes[:1])), ""),
                 [_stems([fact]) - self._sort_words for fact in action.ends],
                 _stems(action.sentences),
             )
             for number, action in enumerate(world.actions)
             for wording in action.do
         ]
+        starts = (each.sentence.tokens[:2] for each in self.wordings)
+        self._compounds = {
+            (each[0].stem, each[1].stem) for each in starts if is_compound_verb(each)
+        }
         self._verbs = {each.sentence.verb for each in self.wordings}
 
-    def sentence(self, tokens: Sequence[Token]) -> Sentence:
-        return Sentence(tokens, self._sort_words)
+    def sentence(self, tokens: Sequence[Token], implied: Collection[str] = ()) -> Sentence:
+        return Sentence(tokens, self._sort_words, implied)
 
     def tokens(self, task: str) -> list[Token]:
         """A thing named "test" is still a verb at the start of "Test web-1"."""
         tokens = self.names.in_task(task)
         if tokens and tokens[0].things and tokens[0].stem in self._verbs:
             tokens[0] = replace(tokens[0], things=())
-        return tokens
+        return [
+            replace(token, joined=True) if (before.stem, token.stem) in self._compounds else token
+            for before, token in pairwise([Token(""), *tokens])
+        ]
 
     def is_verb(self, token: Token) -> bool:
-        known = token.stem, token.stem.removeprefix("un"), token.stem.removeprefix("re")
-        return token.is_word and (
-            thesaurus.is_verb(token.stem) or not self._verbs.isdisjoint(known)
-        )
+        known = {token.stem, token.stem.removeprefix("un"), token.stem.removeprefix("re")}
+        own = self._verbs | {first for first, _ in self._compounds}
+        return token.is_word and (any(map(thesaurus.is_verb, known)) or bool(own & known))
 
     def is_own_verb(self, token: Token) -> bool:
         return token.is_word and token.stem in self._verbs
 
     def is_own_word(self, token: Token) -> bool:
         return bool(token.things) or (token.is_content and token.stem in self.vocabulary)
+
+    def candidates(self, clause: Sentence) -> Sequence[Wording]:
+        """A clause that has one action's own verb isn't taken for another action."""
+        same = {each.action for each in self.wordings if each.sentence.verb == clause.verb}
+        if not same or (clause.is_light and len(clause.tokens) > 2) or clause.particles:
+            return self.wordings
+        return [each for each in self.wordings if each.action in same]
 
     def roles(self, wording: Wording) -> dict[str, str | None]:
         """Each placeholder's role in the wording, in order, then None for those that it omits."""
@@ -64,13 +83,20 @@ class Phrasebook:
         omitted = (name for name in self._simulator.parameters[wording.action] if name not in roles)
         return roles | dict.fromkeys(omitted)
 
+    def is_about_another_action(self, clause: Sentence, wording: Wording) -> bool:
+        """Whether the clause's object is a noun that only other actions' wordings have."""
+        objects = {each.token.stem for each in clause.words if not each.role}
+        nouns = {stem for each in self.wordings for stem in each.sentence.stems}
+        own = {s for w in self.wordings if w.action == wording.action for s in w.sentence.stems}
+        return bool(objects & nouns) and not objects & own
+
     def twins(self, wording: Wording) -> list[int]:
         """The actions that have this very wording. Which is meant depends on their needs."""
         tokens = wording.sentence.tokens
         return list(dict.fromkeys(w.action for w in self.wordings if w.sentence.tokens == tokens))
 
     def exact(self, tokens: Sequence[Token]) -> tuple[list[int], Binding] | None:
-        """The action that a task says word for word, even if its wording has a "not" or an "and"."""
+        """The action that a task says word for word, even if it has a "not" or an "and"."""
         said, things = self._bare(tokens), self._simulator.world.things
         for wording in self.wordings:
             wanted, binding = self._bare(wording.sentence.tokens), dict[str, str]()

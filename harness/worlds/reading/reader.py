@@ -1,92 +1,57 @@
-"""Turns each task of a plan into steps, with the tasks before it and the state in mind."""
-# ruff: noqa: E501, SIM102
+"""Turns each task of a plan into orders, clause by clause, with the other tasks in mind."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import NamedTuple
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, pairwise
 
-from harness.scenarios.placeholders import Binding, choices_for, sort_of
-from harness.worlds.reading import grammar, thesaurus
-from harness.worlds.reading.binding import Assignment, assign
+from harness.worlds.reading import grammar
+from harness.worlds.reading.choosing import Chooser
 from harness.worlds.reading.clauses import Clause, Mood, clauses_of
-from harness.worlds.reading.matching import Sentence, Word, Wording, likeness
+from harness.worlds.reading.matching import NAMED, SYNONYM, likeness
+from harness.worlds.reading.orders import Order
 from harness.worlds.reading.phrasebook import phrasebook_of
 from harness.worlds.reading.references import References, UnreadableTask
-from harness.worlds.reading.tokens import Token
-from harness.worlds.simulator import Simulator, State, Step, unmet
+from harness.worlds.reading.tokens import Token, as_text
+from harness.worlds.simulator import Simulator
 
 MAX_TASK_CHARS = 2000
-_CLEAR_LEAD = 0.3
-"""By how much the best action must beat the next."""
-
-
-class Match(NamedTuple):
-    score: float
-    wording: Wording
-    assignment: Assignment
-
-
-class Order(NamedTuple):
-    """An action as a clause names it. The state may settle some of its things."""
-
-    actions: Sequence[int]
-    """Several, if they have the same wording."""
-    given: Binding
-    circumstances: Sequence[str] = ()
-    """Other things that the clause names, which must have to do with the step."""
-    optional: bool = False
-    """It may be only a look or a remark, so it is done only if it can be and changes something."""
+_REMARKS = (Mood.STATEMENT, Mood.ASIDE, Mood.HEADING)
 
 
 class Reader:
     """Reads one plan. Raises `UnreadableTask` for whatever it would have to guess at."""
 
     def __init__(self, simulator: Simulator) -> None:
-        self._simulator = simulator
-        self._book = phrasebook_of(simulator)
-        self._references = References(simulator.world.things, self._book.names)
+        self._book = book = phrasebook_of(simulator)
+        self._references = References(simulator.world.things, book.names, book.vocabulary)
+        self._chooser = Chooser(simulator.world, book, self._references)
         self._done: list[Order] = []
 
-    def orders(self, task: str) -> list[Order]:
+    def orders(self, task: str, later_tasks: Sequence[str] = ()) -> list[Order]:
         if len(task) > MAX_TASK_CHARS:
             raise UnreadableTask(f"it has more than {MAX_TASK_CHARS:,} characters")
         tokens = self._book.tokens(task)
         if exact := self._book.exact(tokens):
-            self._references.remember([(thing,) for thing in exact[1].values()])
+            self._mention(tokens)
             found = [Order(*exact)]
         else:
-            found = self._read(self._book.names.lists_joined(tokens))
+            found = self._read(self._clauses(task), later_tasks)
         self._done += found
         return found
 
-    def step(self, order: Order, state: State) -> Step | None:
-        """The step that was meant, even if it can't run. None if it is optional, and idle."""
-        steps = [
-            s for action in order.actions for s in self._simulator.steps_of(action, order.given)
-        ]
-        if not steps:
-            raise UnreadableTask("it names one thing twice")
-        able = {step.after(state): step for step in reversed(steps) if step.can_run(state)}
-        if order.optional and (len(able) != 1 or state in able):
-            return None
-        if len(able) > 1:
-            one, other, *_ = sorted(step.text for step in able.values())
-            raise UnreadableTask(f'it could be "{one}" or "{other}"')
-        step = min(able.values() or steps, key=lambda each: len(unmet(each.needs, state)))
-        for thing in order.circumstances if able else ():
-            if not self._book.are_linked(thing, step, state):
-                raise UnreadableTask(f'"{step.text}" has nothing to do with {thing}')
-        return step
+    def _clauses(self, task: str) -> list[Clause]:
+        tokens = self._book.tokens(task[:MAX_TASK_CHARS])
+        return clauses_of(self._book.names.lists_joined(tokens), self._book)
 
-    def _read(self, tokens: Sequence[Token]) -> list[Order]:
-        clauses = clauses_of(tokens, self._book.is_verb, self._book.vocabulary)
-        if not clauses:
+    def _read(self, clauses: Sequence[Clause], later_tasks: Sequence[str]) -> list[Order]:
+        if not (tokens := [token for each in clauses for token in each.tokens]):
             raise UnreadableTask("it has no words")
-        if all(each.mood in (Mood.STATEMENT, Mood.ASIDE, Mood.HEADING) for each in clauses):
-            if any(map(self._book.is_own_verb, tokens)):
-                raise UnreadableTask("it describes an action, and doesn't say to do it")
+        only_remarks = all(each.mood in _REMARKS for each in clauses) and tokens[0].word != "note"
+        if only_remarks and any(map(self._book.is_own_verb, tokens)):
+            raise UnreadableTask("it describes an action, and doesn't say to do it")
         found: list[list[Order]] = []
         command: Clause | None = None
         for at, clause in enumerate(clauses):
@@ -95,70 +60,113 @@ class Reader:
                 found.append(self._continued(command, clause))
             elif clause.mood in (Mood.COMMAND, Mood.FRAGMENT, Mood.UNSURE):
                 command = clause
-                if not (later and later[0].mood is Mood.MEANS and self._is_readable(later[0])):
+                if later and self._spells_out(later[0], clause):
+                    self._mention(clause.tokens)
+                else:
                     found.append(self._command(self._with_shared_object(clause, later), clause))
-            elif clause.mood in (Mood.PARTICIPLE, Mood.MEANS) and self._is_readable(clause):
-                orders = self._orders(_without_opener(clause), clause)
-                is_past = clause.tokens[0].word in ("after", "having")
-                found.append([each for each in orders if not (is_past and self._was_done(each))])
+            elif clause.is_dependent and self._is_readable(clause):
+                found.append(self._dependent(clause, later, later_tasks))
             elif clause.mood is Mood.HEADING or not any(found):
-                self._references.remember([each.things for each in clause.tokens if each.things])
+                self._mention(clause.tokens)
         return _in_order([each for each in found if each], [each.word for each in tokens])
 
+    def _mention(self, tokens: Sequence[Token]) -> None:
+        """Gives a later "it" something to stand for."""
+        with suppress(UnreadableTask):
+            tokens = self._references.resolved(tokens)
+        self._references.remember([each.things for each in tokens if each.things])
+        self._references.topic = self._book.sentence(tokens).stems or self._references.topic
+
     def _command(self, tokens: Sequence[Token], clause: Clause) -> list[Order]:
+        if self._is_a_noun_phrase(tokens):
+            tokens = [Token("turn" if tokens[-1].word in ("on", "off") else "do"), *tokens]
         sentence = self._book.sentence(tokens)
         senses = sentence.phrasal_senses or sentence.senses
-        if "repeat" in senses or {"do", "same"} <= clause.words:
+        if "repeat" in senses or (sentence.is_light and _says_the_same(tokens)):
             return self._repeated(tokens)
-        is_idle = sentence.only_looks or "refrain" in senses
         try:
-            orders = self._orders(tokens, clause)
+            orders = self._chooser.orders(tokens)
         except UnreadableTask:
-            if not is_idle:
+            names_an_action = not sentence.only_looks and self._chooser.matches(sentence)
+            if names_an_action or not sentence.may_be_idle:
                 raise
-            self._references.remember([each.things for each in tokens if each.things])
+            self._mention(tokens)
             return []
+        is_idle = sentence.only_looks or "refrain" in senses
         if clause.mood is Mood.UNSURE and not is_idle:
             raise UnreadableTask("it leaves open whether or how the action is done")
-        return [each._replace(optional=is_idle) for each in orders]
+        return [replace(each, optional=is_idle) for each in orders]
+
+    def _is_a_noun_phrase(self, tokens: Sequence[Token]) -> bool:
+        """As "budget approval" is."""
+        first, is_bare = tokens[0], len(tokens) == 2 or all(t.is_content for t in tokens[:2])
+        is_noun = first.is_word and self._book.is_own_word(first) and not self._book.is_verb(first)
+        return is_bare and is_noun
 
     def _continued(self, command: Clause, fragment: Clause) -> list[Order]:
-        """ "Book the flight and the hotel". Other fragments, such as "one at a time", add nothing."""
-        if not any(each.things or each.is_content for each in fragment.tokens):
+        """ "Book the flight and the hotel". A fragment such as "one at a time" adds nothing."""
+        is_remark = fragment.tokens[0].word in grammar.ROLES or fragment.words & {"that", "only"}
+        if not any(each.things for each in fragment.tokens) and (
+            (is_remark and fragment.link == ",") or not any(t.is_content for t in fragment.tokens)
+        ):
             return []
         verb = [command.tokens[0], *(t for t in command.tokens[1:2] if t.word in grammar.PARTICLES)]
         attempts = [[*verb, *fragment.tokens], _swapped(command.tokens, fragment.tokens)]
-        attempts += [[*command.tokens, *fragment.tokens]]
         if self._book.sentence(command.tokens).is_light:  # "get it signed and published"
             attempts.insert(0, [*verb, Token("it"), *fragment.tokens])
-        for tokens in attempts[:-1]:
-            try:
+        for tokens in attempts:
+            with suppress(UnreadableTask):
                 return self._command(tokens, command)
-            except UnreadableTask:
-                continue
         if fragment.link != "," and any(map(self._book.is_own_word, fragment.tokens)):
-            raise UnreadableTask(f'"{_text(fragment.tokens)}" is no action of this world')
-        return self._command(attempts[-1], command)
+            raise UnreadableTask(f'"{as_text(fragment.tokens)}" is no action of this world')
+        return self._command([*command.tokens, *fragment.tokens], command)
 
     def _with_shared_object(self, clause: Clause, later: Sequence[Clause]) -> Sequence[Token]:
         """In "drain and upgrade web-1", the first verb has the second's object."""
-        if any(each.things or each.is_content for each in clause.tokens[1:]):
-            return clause.tokens
-        if any(each.word in grammar.PRONOUNS | grammar.PLURAL_PRONOUNS for each in clause.tokens):
+        has_pronoun = clause.words & (grammar.PRONOUNS | grammar.PLURAL_PRONOUNS)
+        if has_pronoun or any(each.things or each.is_content for each in clause.tokens[1:]):
             return clause.tokens
         for other in later:
             if other.mood is not Mood.COMMAND or other.link not in (",", "and", "then"):
                 break
             words = self._book.sentence(other.tokens).rest
-            if shared := [each.token for each in words if not each.role]:
+            with_things = {each.phrase for each in words if each.token.things}
+            if shared := [w.token for w in words if not w.role or w.phrase in with_things]:
                 return [*clause.tokens, *shared]
         return clause.tokens
 
+    def _spells_out(self, detail: Clause, clause: Clause) -> bool:
+        """As in "switch it over by restarting it", and "onboard them: create the account"."""
+        if detail.link == ":" and detail.mood is Mood.COMMAND:
+            return not self._actions_named(clause)
+        return detail.mood is Mood.MEANS and self._is_readable(detail)
+
     def _is_readable(self, clause: Clause) -> bool:
-        sentence = self._book.sentence(self._references.resolved(_without_opener(clause)))
-        return not sentence.only_looks and any(
-            likeness(sentence, wording) >= 2 for wording in self._book.wordings
-        )
+        """A bare participle may name only an effect, so it needs the action's own verb."""
+        sentence = self._book.sentence(self._references.resolved(clause.body))
+        is_bare = clause.mood is Mood.PARTICIPLE and not clause.words & grammar.EARLIER
+        needed = NAMED if is_bare or sentence.only_looks else 0
+        found = filter(None, (likeness(sentence, wording) for wording in self._book.wordings))
+        return any(each.score >= SYNONYM and each.evidence >= needed for each in found)
+
+    def _dependent(
+        self, clause: Clause, rest: Sequence[Clause], tasks: Sequence[str]
+    ) -> list[Order]:
+        """ "After draining it" and "before patching it" may only refer to another task's step."""
+        if clause.mood is Mood.SEQUEL:
+            named = self._actions_named(clause)
+            later = chain(rest, chain.from_iterable(map(self._clauses, tasks)))
+            if any(c.mood is Mood.COMMAND and named & self._actions_named(c) for c in later):
+                return []
+        if rest and clause.words & grammar.EARLIER and "it" in clause.words:
+            self._mention(rest[0].tokens)  # "patch web-1, draining it first"
+        orders = self._chooser.orders(clause.body)
+        is_past = clause.tokens[0].word in ("after", "having")
+        return [each for each in orders if not (is_past and self._was_done(each))]
+
+    def _actions_named(self, clause: Clause) -> set[int]:
+        sentence = self._book.sentence(clause.body)
+        return {each.action for each in self._book.wordings if likeness(sentence, each)}
 
     def _was_done(self, order: Order) -> bool:
         return any(
@@ -167,104 +175,15 @@ class Reader:
         )
 
     def _repeated(self, tokens: Sequence[Token]) -> list[Order]:
-        """ "Repeat for web-2" is all that has lately been done to the last thing of that sort."""
-        targets = [t for each in self._references.resolved(tokens) for t in each.things]
-        model = self._references.last_like(targets[0]) if targets else None
+        """ "Repeat for web-2" is all that has been done to the last thing of that sort."""
+        targets = [thing for each in self._references.resolved(tokens) for thing in each.things]
+        handled = {thing for each in self._done for thing in each.things}
+        model = self._references.last_like(targets[0], handled) if targets else None
         if model is None or any(each.is_word and each.word.isdigit() for each in tokens):
             raise UnreadableTask("it doesn't say what is repeated, and for what")
-        steps = [each for each in self._done if model in each.given.values()]
         self._references.remember([tuple(targets)])
-        return [
-            each._replace(given={n: target if t == model else t for n, t in each.given.items()})
-            for target in targets
-            for each in steps
-        ]
-
-    def _orders(self, tokens: Sequence[Token], clause: Clause) -> list[Order]:
-        sentence = self._book.sentence(self._references.resolved(tokens))
-        matches = sorted(self._matches(sentence), key=lambda match: -match.score)
-        if not matches:
-            raise UnreadableTask(f'"{_text(tokens)}" is no action of this world')
-        best = matches[0]
-        actions = self._book.twins(best.wording)
-        rival = next((each for each in matches if each.wording.action not in actions), None)
-        if rival and best.score - rival.score < _CLEAR_LEAD:
-            one, other = (self._simulator.world.actions[m.wording.action] for m in (best, rival))
-            raise UnreadableTask(f'it could be "{one.do[0]}" or "{other.do[0]}"')
-        things = self._completed(best, sentence)
-        self._references.remember([things[name] for name in best.assignment.things or things])
-        spare = [thing for each in best.assignment.spare for thing in each.token.things]
-        return [
-            Order(actions, dict(zip(things, chosen, strict=True)), spare)
-            for chosen in _combinations(list(things.values()), "respectively" in clause.words)
-        ]
-
-    def _matches(self, sentence: Sentence) -> Iterator[Match]:
-        things = self._simulator.world.things
-        for wording in self._book.wordings:
-            if (score := likeness(sentence, wording)) <= 0:
-                continue
-            said = wording.sentence
-            if sentence.only_looks and not _is_the_action(sentence, said):
-                continue
-            fixed = {thing for each in said.tokens for thing in each.things}
-            named = {thing for each in sentence.tokens for thing in each.things}
-            roles = self._book.roles(wording)
-            choices = {name: choices_for(name, things) for name in roles}
-            mentions = self._references.mentions(sentence, list(choices.values()), fixed)
-            found = assign(mentions, roles, choices, same_verb=sentence.verb == said.verb)
-            if found and fixed <= named and not any(_is_a_target(w, choices) for w in found.spare):
-                yield Match(score + found.score / 2 + len(fixed), wording, found)
-
-    def _completed(self, match: Match, sentence: Sentence) -> dict[str, tuple[str, ...]]:
-        """Adds the things that go without saying. Where it happens is left for the state to tell."""
-        things, world = dict(match.assignment.things), self._simulator.world
-        self._references.refuse_strangers(sentence, self._book.vocabulary)
-        roles = self._book.roles(match.wording)
-        for name, role in roles.items():
-            choices = choices_for(name, world.things)
-            if name in things or role is None:
-                continue
-            has_twin = sum(choices_for(each, world.things) == choices for each in roles) > 1
-            if len(choices) == 1:
-                things[name] = (choices[0],)
-            elif role in ("from", "at", "with") and len(roles) > 1:
-                continue
-            elif (recent := self._references.recent(choices)) and not (
-                has_twin and {*recent} & {t for each in things.values() for t in each}
-            ):
-                things[name] = recent
-            else:
-                raise UnreadableTask(f"it doesn't say which {sort_of(name, world.things)}")
-        return things
-
-
-def _is_the_action(look: Sentence, said: Sentence) -> bool:
-    """A check or a report is an action only if the world has one, with that object."""
-    is_a_claim = bool(look.later & {"that", "whether", *grammar.COPULAS})
-    same_verb = look.verb == said.verb or look.verb in said.stems
-    is_alike = said.only_looks or same_verb or (not is_a_claim and "report" in look.senses)
-    covered = any(
-        thesaurus.are_synonyms(a, b) for a in said.stems for b in {look.verb, *look.later}
-    )
-    if is_a_claim and not same_verb and "report" not in look.senses:
-        return False
-    return is_alike and (covered or not said.stems)
-
-
-def _is_a_target(spare: Word, choices: dict[str, Sequence[str]]) -> bool:
-    """A thing that the action would have to be done to, and not only where it happens."""
-    is_of_its_sort = any(spare.token.things[0] in each for each in choices.values())
-    return (spare.role in ("", "to", "under") and is_of_its_sort) or (
-        not choices and not spare.role
-    )
-
-
-def _combinations(lists: Sequence[Sequence[str]], in_pairs: bool) -> Iterator[Sequence[str]]:
-    if in_pairs and len({len(each) for each in lists} - {1}) == 1:
-        longest = max(map(len, lists))
-        return ([each[at % len(each)] for each in lists] for at in range(longest))
-    return product(*lists)
+        steps = [each for each in self._done if model in each.things]
+        return [each.instead(model, target) for target in targets for each in steps]
 
 
 def _in_order(by_clause: Sequence[Sequence[Order]], words: Sequence[str]) -> list[Order]:
@@ -273,26 +192,17 @@ def _in_order(by_clause: Sequence[Sequence[Order]], words: Sequence[str]) -> lis
     by_thing = any(f" {' '.join(phrase)} " in text for phrase in grammar.ONE_AT_A_TIME)
     if by_thing and len({len(each) for each in by_clause}) == 1:
         by_clause = list(zip(*by_clause, strict=True))
-    found: list[Order] = []
-    previous: Sequence[Order] = ()
-    for orders in by_clause:
-        if [each[:2] for each in orders] != [each[:2] for each in previous]:
-            found += orders
-        previous = orders
-    return found
+    pairs = pairwise([(), *by_clause])
+    return [order for before, orders in pairs if [*before] != [*orders] for order in orders]
 
 
-def _without_opener(clause: Clause) -> Sequence[Token]:
-    return (
-        clause.tokens[1:] if clause.tokens[0].word in ("by", "after", "having") else clause.tokens
-    )
+def _says_the_same(tokens: Sequence[Token]) -> bool:
+    """ "Do the same" and "handle it the same way" do, but not "use the same dock"."""
+    said = {each.word for each in tokens}
+    return bool(said & {"same", "likewise"}) and not any(t.is_content for t in tokens[1:])
 
 
 def _swapped(tokens: Sequence[Token], fragment: Sequence[Token]) -> list[Token]:
     """The clause again, with the fragment in place of all from its first thing on."""
     at = next((at for at, each in enumerate(tokens) if each.things), len(tokens))
     return [*tokens[:at], *fragment]
-
-
-def _text(tokens: Sequence[Token]) -> str:
-    return " ".join(" and ".join(each.things) or each.word for each in tokens)

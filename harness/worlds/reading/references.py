@@ -1,18 +1,22 @@
 """What "it", "both servers" and "the other one" stand for, at a point in a plan."""
-# ruff: noqa: SIM102, RUF007
 
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from harness.scenarios.placeholders import Things
 from harness.worlds.reading import grammar
-from harness.worlds.reading.matching import Sentence, Word
-from harness.worlds.reading.tokens import Names, Token
+from harness.worlds.reading.sentence import Sentence, Word
+from harness.worlds.reading.tokens import Names, Token, split
 
 _QUANTIFIERS = grammar.EVERY | grammar.OTHER
-_BETWEEN = _QUANTIFIERS | {"the", "of", "two", "three", "four", "five", "six", "these", "those"}
+_BETWEEN = _QUANTIFIERS | {"the", "of", "these", "those", *grammar.NUMBERS}
+
+
+def _is_plural(token: Token) -> bool:
+    return token.is_content and token.word.endswith("s") and not token.word.endswith("ss")
 
 
 class UnreadableTask(Exception):
@@ -20,11 +24,14 @@ class UnreadableTask(Exception):
 
 
 class References:
-    def __init__(self, things: Things, names: Names) -> None:
+    def __init__(self, things: Things, names: Names, vocabulary: Collection[str]) -> None:
+        self._vocabulary = vocabulary
         self._things = things
         self._names = names
         self._history: list[Sequence[tuple[str, ...]]] = []
         """The mentions of each clause so far, the latest first."""
+        self.topic: Collection[str] = ()
+        """The stems of the latest object that was no thing, as in "write the note and send it"."""
 
     def remember(self, mentions: Sequence[tuple[str, ...]]) -> None:
         if mentions:
@@ -34,9 +41,19 @@ class References:
         found = (each for clause in self._history for each in clause if each[0] in choices)
         return next(found, None)
 
-    def last_like(self, thing: str) -> str | None:
+    def understood(self, sentence: Sentence, choices: Sequence[str]) -> tuple[str, ...] | None:
+        """The things that go without saying, as the orders do in "close all three tickets"."""
+        said = {a.word for a, b in pairwise([*sentence.tokens, Token("")]) if not b.joined}
+        groups = (self.recent(choices) or (), self._mentioned(choices), tuple(choices))
+        if counts := {grammar.NUMBERS[word] for word in said & grammar.NUMBERS.keys()}:
+            return next((each for each in groups if len(each) in counts), None)
+        if said & grammar.EVERY or ("their" in said and any(map(_is_plural, sentence.tokens))):
+            return next((each for each in groups if len(each) > 1), groups[0] or None)
+        return self.recent(choices)
+
+    def last_like(self, thing: str, among: Collection[str]) -> str | None:
         choices = self._things[min(self._names.sorts[thing])]
-        recent = self.recent([each for each in choices if each != thing])
+        recent = self.recent([each for each in choices if each != thing and each in among])
         return recent[0] if recent and len(recent) == 1 else None
 
     def resolved(self, tokens: Sequence[Token]) -> list[Token]:
@@ -44,11 +61,14 @@ class References:
         found: list[Token] = []
         for token in tokens:
             sort = self._sort_named(token)
-            start = len(found)
+            start = len(found) - self._adjectives(found)
             while start > 1 and found[start - 1].is_word and found[start - 1].word in _BETWEEN:
                 start -= 1
             said = {each.word for each in found[start:]}
-            if found and sort and (things := self._meant(sort, token, said)):
+            if found[1:] and sort and (things := self._named_like(found[-1], sort)):
+                found[-1] = replace(token, things=things)  # "the log buckets"
+                found[:] = [each for each in found if each.word not in _BETWEEN - {"of"}]
+            elif found and sort and (things := self._meant(sort, token, said)):
                 kept = [each for each in found[start:][:1] if each.word == "of"]
                 found[start:] = [*kept, replace(token, things=things)]
             elif token.things and len(found) > 2 and found[-1].word in grammar.EXCEPT:
@@ -65,6 +85,7 @@ class References:
         self, sentence: Sentence, choices: Sequence[Sequence[str]], fixed: Collection[str]
     ) -> list[Word]:
         """A clause's things, with each pronoun as the latest that an action's `choices` allow."""
+        of_all = any(a.word == "them" and b.word == "all" for a, b in pairwise(sentence.tokens))
         named = [each.token.things[0] for each in sentence.rest if each.token.things]
         open_choices = list(choices)
         for thing in named:
@@ -77,31 +98,48 @@ class References:
             if token.things:
                 found += [word] * (not {*token.things} <= {*fixed})
             elif token.word in grammar.PRONOUNS | grammar.PLURAL_PRONOUNS:
-                if things := self._antecedent(token.word, allowed):
+                things = self._antecedent(token.word, allowed)
+                if things and of_all and len(things) == 1:
+                    things = self._mentioned(allowed)
+                if things:
                     allowed -= {t for each in choices if things[0] in each for t in each}
                     found.append(word._replace(token=replace(token, things=things)))
         return found
 
-    def refuse_strangers(self, sentence: Sentence, vocabulary: Collection[str]) -> None:
-        """ "web-9" and "the green block" must not be taken for a thing that the world does have."""
-        tokens = sentence.tokens
-        for before, token in zip(tokens, tokens[1:], strict=False):
-            if not (token.is_word and before.is_word) or before is tokens[0]:
+    def refuse_strangers(self, sentence: Sentence, missing: Collection[str | None]) -> None:
+        """ "web-9" and "the green block" must not be taken for a thing of a `missing` sort."""
+        for before, token in pairwise(sentence.tokens[1:]):
+            if not (token.is_word and before.is_word):
                 continue
             is_numbered = token.word.isdigit() and self._names.is_prefix(before)
-            is_described = (
-                self._sort_named(token) and before.is_content and before.stem not in vocabulary
-            )
-            if is_numbered or is_described:
+            sort = self._sort_named(token)
+            if is_numbered or (sort and sort in missing and self._is_unknown(before)):
                 raise UnreadableTask(f'this world has no "{before.word} {token.word}"')
+
+    def _is_unknown(self, token: Token) -> bool:
+        return token.is_content and token.stem not in self._vocabulary
+
+    def _adjectives(self, tokens: Sequence[Token]) -> int:
+        """How many of the last words narrow nothing down, as "new" in "both new hires"."""
+        for size in (1, 2):
+            first, *words = tokens[-size - 1 :] or [Token("")]
+            if first.word in ("both", "two") and all(each.is_content for each in words):
+                return len(words)
+            if first.word in ("each", "every") and all(map(self._is_unknown, words)):
+                return len(words)
+        return 0
 
     def _sort_named(self, token: Token) -> str | None:
         sorts = self._names.sort_words.items()
         return next((s for s, word in sorts if token.is_word and token.stem == word), None)
 
+    def _named_like(self, word: Token, sort: str) -> tuple[str, ...]:
+        names = self._things[sort] if word.is_content else ()
+        return tuple(each for each in names if word.stem in {t.stem for t in split(each)})
+
     def _meant(self, sort: str, noun: Token, said: set[str]) -> tuple[str, ...]:
         every = tuple(self._things[sort])
-        is_plural = noun.word.endswith("s") and not sort.lower().endswith(noun.word)
+        is_plural = _is_plural(noun) and not sort.lower().endswith(noun.word)
         if said & grammar.OTHER:
             rest = tuple(each for each in every if each not in self._mentioned(every))
             return rest if is_plural or len(rest) == 1 else ()
@@ -117,12 +155,9 @@ class References:
             return recent
         earlier = self._mentioned(allowed)
         if pronoun == "both":
-            pair = earlier if len(earlier) == 2 else tuple(allowed)
-            return (
-                tuple(sorted(pair, key=[*earlier, *sorted(allowed)].index))
-                if len(pair) == 2
-                else None
-            )
+            listed = [each for each in self._names.sorts if each in allowed]
+            pair = earlier if len(earlier) == 2 else tuple(dict.fromkeys([*earlier, *listed]))
+            return pair if len(pair) == 2 else None
         return recent if pronoun == "them" and len(earlier) == 1 else None
 
     def _mentioned(self, choices: Collection[str]) -> tuple[str, ...]:

@@ -7,9 +7,10 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from harness.scenarios.placeholders import PLACEHOLDER, Things
-from harness.worlds.reading.grammar import FILLERS, ROLES
+from harness.worlds.reading.grammar import FILLERS, PARTICLES, ROLES
 from harness.worlds.reading.thesaurus import stem
 
 _TOKEN = re.compile(
@@ -28,6 +29,9 @@ _MARKS = {
 }
 _CALL = re.compile(r"(?<=\w)\(([\w\s,'\"=-]*)\)")
 _NOT = re.compile(r"n't\b|(?<=\bcan)not\b")
+_POSSESSIVE = re.compile(r"(?<!\blet)(?<!\bit)'s\b")
+_PREFIX = re.compile(r"\b(re|un|de|pre)-(?=[a-z]{3})")
+_AND = re.compile(r"\b(together|along) with\b")
 _JOINERS = ("", "-", "_", ".")
 
 
@@ -57,6 +61,7 @@ class Token:
 def split(text: str) -> list[Token]:
     """`stack(a, b)` is read as "stack a b"."""
     text = unicodedata.normalize("NFKC", text).replace("’", "'").replace("‐", "-").casefold()
+    text = _AND.sub("and", _PREFIX.sub(r"\1", _POSSESSIVE.sub("", text))).replace("it's", "it is")
     text = _CALL.sub(lambda call: " " + call[1].replace(",", " "), _NOT.sub(" not", text))
     tokens, end = [], -1
     for match in _TOKEN.finditer(text):
@@ -66,11 +71,16 @@ def split(text: str) -> list[Token]:
     return tokens
 
 
+def as_text(tokens: Sequence[Token]) -> str:
+    return " ".join(" and ".join(each.things) or each.word for each in tokens)
+
+
 class Names:
     """Finds a world's things in a text, however their names are spaced or shortened."""
 
     def __init__(self, things: Things, vocabulary: Collection[str]) -> None:
         """A name is never shortened to a word of the `vocabulary`, which the actions use."""
+        self._vocabulary = vocabulary
         self.sorts: dict[str, set[str]] = defaultdict(set)
         self.sort_words = {sort: split(sort)[-1].stem for sort in things}
         whole: dict[tuple[str, ...], set[str]] = defaultdict(set)
@@ -97,7 +107,8 @@ class Names:
         return tokens
 
     def in_task(self, task: str) -> list[Token]:
-        return self._without_sort_words(self._mentions(split(task)))
+        tokens = self._compounds_joined(self._mentions(split(task)))
+        return self._without_sort_words(_appositions_joined(tokens))
 
     def lists_joined(self, tokens: Sequence[Token]) -> list[Token]:
         """ "a, b and c" is one mention, but "a to x and b to y" has no list of x and b."""
@@ -109,13 +120,21 @@ class Names:
             is_object = bool(found) and found[-1].word in ROLES
             follows_thing = is_object and any(each.things for each in found[-5:])
             while token.things and (after := self._next_item(tokens, at, token)):
-                has_own_phrase = [each.word in ROLES for each in tokens[after : after + 1]] == [
-                    True
-                ]
-                if follows_thing and has_own_phrase:
+                if follows_thing and any(each.word in ROLES for each in tokens[after : after + 1]):
                     break
                 token, at = replace(token, things=token.things + tokens[after - 1].things), after
             found.append(token)
+        return found
+
+    def _compounds_joined(self, tokens: Sequence[Token]) -> list[Token]:
+        """ "copy-edit" is one word in a world that has "copyedit"."""
+        found: list[Token] = []
+        for token in tokens:
+            both = found[-1].word + token.word if found and found[-1].is_word else ""
+            if token.is_word and token.word not in PARTICLES and stem(both) in self._vocabulary:
+                found[-1] = replace(found[-1], word=both)
+            else:
+                found.append(token)
         return found
 
     def _next_item(self, tokens: Sequence[Token], at: int, first: Token) -> int:
@@ -182,8 +201,29 @@ def _aliases(name: str, words: tuple[str, ...], sort: str) -> Iterator[tuple[str
             yield words[1:] if len(words[1]) > 1 else ()
     else:
         yield tuple(word for word in words if stem(word) != sort)
+        if len(words) == 1 and len(words[0]) > 7:  # "prod"
+            yield (words[0][:4],)
         if " " in name:
             yield from ((word,) for word in words if word not in FILLERS and stem(word) != sort)
+
+
+def _appositions_joined(tokens: Sequence[Token]) -> list[Token]:
+    """Drops the punctuation of "the primary, db-1", "the primary (db-1)" and "drain: db-1"."""
+    dropped: set[int] = set()
+    for at in range(1, len(tokens) - 1):
+        if tokens[at].word not in (",", "(", ":") or not tokens[at - 1].is_content:
+            continue
+        run = takewhile(lambda each: each.things or each.word in (",", "and"), tokens[at + 1 :])
+        end = max((at + size + 1 for size, each in enumerate(run, 1) if each.things), default=0)
+        mark, following = [*(each.word for each in tokens[end : end + 2]), ".", "."][:2]
+        is_described = any(each.word in ("the", "both") for each in tokens[:at][-5:])
+        if (
+            tokens[at + 1].things
+            and mark in (",", ")", ".")
+            and (is_described or tokens[at].word == ":")
+        ):
+            dropped |= {at, end} if mark == ")" or following in ROLES else {at}
+    return [each for at, each in enumerate(tokens) if at not in dropped]
 
 
 def _is_article(tokens: Sequence[Token], at: int) -> bool:

@@ -1,0 +1,53 @@
+"""Turns of phrase, put into the plain order of a verb and then its phrases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from harness.worlds.reading import grammar
+from harness.worlds.reading.tokens import Token
+
+IsVerb = Callable[[Token], bool]
+_BREAKS = (".", ";", ":", "(", ")", "-", ",", "so")
+
+
+def in_plain_order(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
+    return _by_stages(_from_and_to(_doer_second(_instrument_last(tokens, is_verb), is_verb)))
+
+
+def _instrument_last(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
+    """ "Use the card to pay it" is "pay it with the card"."""
+    words = [each.word for each in tokens]
+    if words[:1] != ["use"] or "to" not in words[:-1]:
+        return tokens
+    to = words.index("to")
+    if not is_verb(tokens[to + 1]):
+        return tokens
+    end = next((at for at in range(to, len(words)) if words[at] in _BREAKS), len(words))
+    return [*tokens[to + 1 : end], Token("with"), *tokens[1:to], *tokens[end:]]
+
+
+def _doer_second(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
+    """ "Have db-1 step down" is "step db-1 down"."""
+    if tokens[2:] and tokens[0].word in ("have", "let") and tokens[1].things and is_verb(tokens[2]):
+        return [tokens[2], tokens[1], *tokens[3:]]
+    return tokens
+
+
+def _from_and_to(tokens: Sequence[Token]) -> Sequence[Token]:
+    """ "Move it off a and onto b" is one move."""
+    roles = [grammar.ROLES.get(each.word) for each in tokens]
+    for at in range(2, len(tokens) - 1):
+        if tokens[at].word == "and" and (roles[at - 2], roles[at + 1]) == ("from", "to"):
+            return [*tokens[:at], *tokens[at + 1 :]]
+    return tokens
+
+
+def _by_stages(tokens: Sequence[Token]) -> Sequence[Token]:
+    """ "Fly to a via b" is "fly to b, then fly to a"."""
+    for at in range(3, len(tokens) - 1):
+        to, last, via, stop = tokens[at - 2 : at + 2]
+        if (to.word, via.word) == ("to", "via") and last.things and stop.things:
+            again = [Token("then"), tokens[0], to, last]
+            return [*tokens[: at - 1], stop, *again, *tokens[at + 2 :]]
+    return tokens
