@@ -13,28 +13,39 @@ from harness import __version__
 from harness._util.printable import printable
 from harness.errors import Exit, HarnessError
 
-# Each module has a click command named `command`.
-COMMANDS = {
-    "run": ("run", "Replay scenarios against backends, score them and write a report."),
-    "compare": ("compare", "Compare two runs or two backends in pairs, and gate on the result."),
-    "baseline": ("baseline", "Make a run the baseline that later runs are held to."),
-    "report": ("report", "Merge shards or runs, and render them again."),
-    "history": ("history", "Show scores over time."),
-    "check": ("check", "Validate scenario files."),
-    "generate": ("generate", "Write new worlds or long goal scenarios from a seed."),
-    "plan": ("plan", "Show the kind, the intent and the plan for one request."),
-    "import": ("import_logs", "Turn agent logs into scenarios."),
-    "prompts": ("prompts", "Print the built-in prompts, as a start for your own."),
-    "label": ("label", "Draft, review and apply labels for scenarios."),
-    "init": ("init", "Set up regression checks in this project."),
-    "schema": ("schema", "Print the JSON Schema of scenario files."),
-    "cassettes": ("cassettes", "Find missing and stale recordings, merge or upgrade them."),
-    "optimize": ("optimize", "Search for a better prompt, and test it on held-out scenarios."),
-    "export": ("export", "Write training data from replies or labels."),
-    "train": ("train", "Tune a model on exported training data, for Ollama to serve."),
-    "fit": ("fit", "Fit the offline tracker to your own labelled traces."),
-    "goal": ("goal", "Hold an agent to a goal through its Stop hook."),
+# By job. Each command is the click command named `command` in its module.
+SECTIONS = {
+    "Choose a model, or try an agent": {
+        "run": ("run", "Score plans, agents and judges, and write a report."),
+        "generate": ("generate", "Write new worlds or long goal scenarios from a seed."),
+        "compare": ("compare", "Compare two runs or two backends, case by case."),
+        "plan": ("plan", "Show the kind, the intent and the plan for one request."),
+    },
+    "Catch regressions in CI": {
+        "init": ("init", "Set up regression checks in this project."),
+        "baseline": ("baseline", "Accept a run's scores, for later runs to be held to."),
+        "report": ("report", "Merge shards or runs, and render them again."),
+        "history": ("history", "Show scores over time."),
+        "cassettes": ("cassettes", "Find missing and stale recordings, merge or upgrade them."),
+    },
+    "Build your own suite": {
+        "import": ("import_logs", "Turn logs, tables, cassettes or trials into scenarios."),
+        "label": ("label", "Draft, review and apply labels for scenarios."),
+        "check": ("check", "Validate scenario files and their worlds."),
+        "schema": ("schema", "Print the JSON Schema of scenario files."),
+    },
+    "Improve a planner": {
+        "optimize": ("optimize", "Search for a better prompt, and test it on held-out cases."),
+        "prompts": ("prompts", "Print the built-in prompts, as a start for your own."),
+        "export": ("export", "Write training data from replies or labels."),
+        "train": ("train", "Tune a model on exported data, for Ollama to serve."),
+        "fit": ("fit", "Fit the offline tracker to your own labelled traces."),
+    },
+    "Keep a coding agent working": {
+        "goal": ("goal", "Hold an agent to a goal through its Stop hook."),
+    },
 }
+COMMANDS = {name: entry for section in SECTIONS.values() for name, entry in section.items()}
 
 
 class LazyGroup(click.Group):
@@ -48,8 +59,10 @@ class LazyGroup(click.Group):
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+        width = max(map(len, COMMANDS))
+        for title, commands in SECTIONS.items():
+            with formatter.section(title):
+                formatter.write_dl([(n.ljust(width), about) for n, (_, about) in commands.items()])
 
     def invoke(self, ctx: click.Context) -> object:
         try:
@@ -65,7 +78,9 @@ class LazyGroup(click.Group):
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="plan-harness")
 def cli() -> None:
-    """Measure the planning layer of an LLM agent.
+    """Find out whether a model's plans work, and whether they help your agent.
+
+    To start, `harness run` replays the shipped benchmark. It needs no key.
 
     Exit status: 0 fine, 1 the gate failed, 2 bad usage or input, 3 incomplete, 130 interrupted.
     """
