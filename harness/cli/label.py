@@ -22,8 +22,9 @@ from harness.results import Results, Run, RunScenario, Selection
 from harness.runner.masking import masked
 from harness.runner.options import Options, relative
 from harness.scenarios.identity import scenario_hash
-from harness.scenarios.labelling.apply import apply_corrections
+from harness.scenarios.labelling.apply import MAX_PROBLEMS, apply_corrections
 from harness.scenarios.labelling.corrections import Correction, corrections_text, read_corrections
+from harness.scenarios.labelling.merging import Side
 from harness.scenarios.loading.loader import load_suite
 
 
@@ -39,21 +40,33 @@ def command() -> None:
 @command.command()
 @click.argument("file", type=flags.FILE)
 @flags.paths
+@click.option(
+    "--keep",
+    type=click.Choice(["mine", "theirs"]),
+    help="Decide every clash: for the correction, or for what the scenario file has.",
+)
 @flags.config
-def apply(file: Path, paths: tuple[Path, ...], config: Path | None) -> None:
+def apply(file: Path, paths: tuple[Path, ...], keep: Side | None, config: Path | None) -> None:
     """Write corrections into the scenario files.
 
-    FILE comes from the page or from `draft`. PATH defaults to the project's scenarios. Nothing
-    else in the files changes, and if one correction is refused, none is written.
+    FILE comes from the page or from `draft`. PATH defaults to the project's scenarios. Each label
+    is merged with what others have changed since. One that clashes is shown and left out, and the
+    exit status is then 2. Nothing else in the files changes.
     """
     corrections = read_corrections(file)
-    applied = apply_corrections(corrections, paths or _own_paths(load_project(config)))
+    applied = apply_corrections(corrections, paths or _own_paths(load_project(config)), keep)
     for path, ids in applied.changed.items():
         click.echo(printable(f"{path}: corrected {count(len(ids), 'scenario')}."))
     if applied.already:
-        click.echo(f"{count(len(applied.already), 'scenario')} had these labels already.")
+        click.echo(f"{count(len(applied.already), 'scenario')} needed no change.")
+    if applied.drafts_skipped:
+        skipped = count(applied.drafts_skipped, "drafted label")
+        click.echo(f"Left out {skipped}: the scenario has been labelled or changed since.")
     if not corrections:
         click.echo("The file holds no correction.")
+    if applied.left_out:
+        total = f"{count(len(applied.left_out), 'label')} not written. Any others were."
+        raise HarnessError("\n\n".join([*applied.left_out[:MAX_PROBLEMS], total]))
 
 
 @command.command()
@@ -167,7 +180,7 @@ def _earlier_draft(out: Path, force: bool) -> Sequence[Correction]:
 
 
 def _is_within(old: Correction, new: Correction | None) -> bool:
-    return new is not None and new.changes | old.changes == new.changes
+    return new is not None and all(old.of(n).items() <= new.of(n).items() for n in old.names)
 
 
 def _own_paths(project: Project) -> Sequence[Path]:

@@ -15,11 +15,14 @@ from harness.replay.roles import ROLES
 from harness.results import Case
 from harness.runner.pool import unordered_map
 from harness.runner.session import Job, Session
-from harness.scenarios.identity import scenario_hash
-from harness.scenarios.labelling.corrections import Correction
+from harness.scenarios.labelling.corrections import Correction, correction_of
+from harness.scenarios.labelling.labels import FIELDS, fingerprints, is_set, joined, labels_of
+from harness.scenarios.labelling.merging import Change
+from harness.scenarios.masking import masked_scenario, scenario_secrets, with_texts
 from harness.scenarios.schema import OutlineEvent, Scenario, StopEvent
 from harness.scenarios.trace import acceptable_tasks
 from harness.scoring.metric import Metric, Score
+from harness.scrub.mask import Mask
 
 
 def _stops(scenario: Scenario) -> list[StopEvent]:
@@ -86,11 +89,25 @@ def draft_labels(session: Session, on_case: Callable[[Case], object]) -> Drafts:
         drafts.unusable += sum(len(case.failed) for case in cases)
         drafts.missing += [why for case in cases for why in case.missing.values()]
         if labels:
-            labels |= {"hash": scenario_hash(scenario), "labels": f"model-labelled by {backend}"}
-            found[scenario.id] = Correction(scenario=scenario.id, **labels)
+            found[scenario.id] = _correction(scenario, labels, f"model-labelled by {backend}")
     in_order = (each.scenario.id for each in session.selected)
     drafts.corrections = [found[name] for name in in_order if name in found]
     return drafts
+
+
+def _correction(scenario: Scenario, values: dict[str, Any], maker: str) -> Correction:
+    """It holds the scenario as a page shows it, with no secrets."""
+    secrets = scenario_secrets(scenario)
+    values = with_texts(values, Mask(secrets), ()) if secrets else values
+    shown = masked_scenario(scenario, secrets)
+    seen, changes = fingerprints(shown), []
+    for name, old in labels_of(shown).items():
+        if name in values:
+            others = (old["by"] or scenario.labels) if is_set(old[name]) else ""
+            new = old | {field: values[field] for field in FIELDS[name] if field in values}
+            new["by"] = joined(others, maker)
+            changes.append(Change(name, new, [old], seen[name][-1]))
+    return correction_of(scenario.id, changes)
 
 
 def _draft(session: Session, job: Job) -> tuple[Scenario, dict[str, Any], list[Case]]:

@@ -13,7 +13,7 @@ SMOKE = "smoke"
 
 def scenario_hash(scenario: Scenario) -> str:
     """Defaults are left out, so that a new optional field changes no stored hash."""
-    unscored = {"id", "tags", "group", "labels", "note"}
+    unscored = {"id", "tags", "group", "labels", "labelled_by", "note"}
     content = scenario.model_dump(exclude_defaults=True, exclude=unscored)
     text = json.dumps([content, SMOKE in scenario.tags], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -28,16 +28,6 @@ def masked_scenario(scenario: Scenario, secrets: set[str] | None = None) -> Scen
     return Scenario.model_validate(with_texts(data, Mask(secrets), _NOT_TEXT))
 
 
-def unmasked(labels: Any, scenario: Scenario) -> Any:
-    """Labels from a page, with each text that it showed masked as the scenario really has it."""
-    if not (secrets := scenario_secrets(scenario)):
-        return labels
-    mask = Mask(secrets)
-    texts = [each for each in _parts(scenario.model_dump(), _NOT_TEXT) if isinstance(each, str)]
-    originals = {mask(text): text for text in texts}
-    return with_texts(labels, lambda text: originals.get(text, text), ())
-
-
 def secrets_under(data: Any, skipped: Container[str]) -> set[str]:
     """The secrets in a model's dump, apart from the fields that are `skipped`."""
     parts = list(_parts(data, skipped))

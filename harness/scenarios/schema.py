@@ -27,6 +27,7 @@ from harness.scenarios.world import World
 FORMAT_VERSION = 1
 ROLES = ("user", "assistant", "system", "developer", "tool")
 
+LabelName = Literal["kind", "intent", "steps", "tasks", "met"]
 KindName = Annotated[Kind, spelt_freely(Kind)]
 IntentName = Annotated[Intent, spelt_freely(Intent)]
 Position = Annotated[int, Field(json_schema_extra={"minimum": 1})]
@@ -164,6 +165,9 @@ class Scenario(Strict):
         default_factory=dict, description="For your own metrics. A backend is never shown it."
     )
     labels: str = Field(default="", description="Who made the expectations. Default: the file's.")
+    labelled_by: dict[LabelName, str] = Field(
+        default_factory=dict, description="Who made each label that has a maker of its own."
+    )
     note: str = Field(default="", description="A remark for readers. It is never scored.")
     request: str | None = Field(default=None, description="The user's message.")
     history: list[Message] = Field(default_factory=list, description="Earlier turns.")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.scenarios.schema import BatchEvent, Call, CallEvent, Scenario
@@ -24,7 +24,7 @@ def unlabelled(event: CallEvent | BatchEvent) -> tuple[list[ToolCall], list[Tool
     )
 
 
-def tasks_in(label: int | list[int] | None) -> tuple[int, ...]:
+def tasks_in(label: int | Iterable[int] | None) -> tuple[int, ...]:
     if label is None:
         return ()
     return (label,) if isinstance(label, int) else tuple(sorted(set(label)))

@@ -56,18 +56,17 @@ def test_a_draft_is_recorded_replayed_marked_and_applied():
         recorded = harness("label", "draft", "-b", "m", "--record", "missing")
     assert "1 answer could not be used" in recorded.stderr
     job, chat = json.loads(recorded.stdout)["corrections"]
-    assert job | {"hash": ""} == {
-        "scenario": "job",
-        "hash": "",
-        "kind": "autonomous_goal",
-        "steps": ["Find the big files", "Delete them"],
-        "met": [False, True],
-        "labels": "model-labelled by m",
-    }
+    assert (job["kind"], job["steps"], job["met"]) == (
+        "autonomous_goal",
+        ["Find the big files", "Delete them"],
+        [False, True],
+    )
+    assert job["by"] == dict.fromkeys(("kind", "steps", "met"), "model-labelled by m")
     assert (chat["kind"], "steps" in chat) == ("statement", False)
 
     assert harness("label", "draft", "-b", "m", "--out", "d.json").exit_code == 0
     assert Path("d.json").read_text() == recorded.stdout
+    assert "add --force" in harness("label", "draft", "-b", "m", "--out", "d.json").stderr
     assert harness("label", "apply", "d.json").exit_code == 0
     ran = harness("run", "-b", "m", "--metric", "kind_model", "--metric", "plan", "--id", "job")
     assert ran.exit_code == 0

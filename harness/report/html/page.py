@@ -26,10 +26,11 @@ from harness.results import Results
 _HERE = Path(__file__).parent
 _STYLES = ("base", "parts", "overview", "breakdown", "case", "calls", "timeline", "labels")
 _SCRIPTS = (
-    *("dom", "frame", "data", "parts", "edits", "filters", "sorting", "list"),
+    *("dom", "frame", "data", "parts"),
+    *("labels", "merging", "corrections", "edits", "filters", "sorting", "list"),
     *("plan", "calls", "lanes", "timeline", "trace", "trial", "workings"),
     *("editor", "task_editor", "label_panel", "case"),
-    *("plots", "breakdown", "labels", "navigation", "keys"),
+    *("plots", "breakdown", "labels_view", "navigation", "keys"),
 )
 """They are joined into one module, so each may use the names of the others."""
 

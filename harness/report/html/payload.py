@@ -19,6 +19,7 @@ from harness.report.html.changes import Changes
 from harness.report.standings import Standing, shows_a_score
 from harness.report.verdict import PRICED_CASES, recommend
 from harness.results import Case, Results
+from harness.scenarios.labelling.labels import fingerprints
 from harness.scoring.metrics.kind import labels_of
 from harness.scoring.metrics.plan import PART_LABELS
 
@@ -100,6 +101,7 @@ def _scenarios(
             **asked.scenario.model_dump(exclude_defaults=True),
             "id": name,
             "hash": asked.hash,
+            "fingerprints": fingerprints(asked.scenario),
             "place": f"{asked.file}:{asked.line}",
             "records": [_record(results, case, changes) for case in cases[name]],
             "failures": failures.get(name, []),

@@ -1,4 +1,4 @@
-"""Writing corrections into scenario files: all of them, or none."""
+"""Writing corrections into scenario files."""
 
 from __future__ import annotations
 
@@ -6,47 +6,139 @@ import json
 import os
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from unicodedata import normalize
 
-from harness._util.wording import closest, count, quoted
+from harness._util.wording import closest, count, quoted, shorten
 from harness._util.writing import write_atomically, write_together
 from harness.errors import HarnessError
 from harness.scenarios.identity import scenario_hash
-from harness.scenarios.labelling.corrections import Correction, Misfit, corrected
+from harness.scenarios.labelling.corrections import Correction, combined
+from harness.scenarios.labelling.labels import (
+    FIELDS,
+    Label,
+    LabelError,
+    fingerprints,
+    labels_of,
+    with_label,
+)
+from harness.scenarios.labelling.merging import Change, Clash, Side, merge
+from harness.scenarios.labelling.unmasking import unmasked
 from harness.scenarios.labelling.yaml_edit import YamlText
 from harness.scenarios.loading.loader import Loaded, load_suite, load_text
+from harness.scenarios.masking import masked_scenario
 from harness.scenarios.schema import Scenario
 
-_MOST_PROBLEMS = 20
+MAX_PROBLEMS = 20
+_SHOWN_CHARS = 600
 _UNTOUCHED = "No file was changed."
 
 
-class Applied(NamedTuple):
-    changed: dict[Path, list[str]]
+@dataclass
+class Applied:
+    changed: dict[Path, list[str]] = field(default_factory=dict)
     """By file, the ids of the scenarios that were corrected."""
-    already: list[str]
-    """The scenarios that had these labels already."""
+    already: list[str] = field(default_factory=list)
+    """The scenarios that needed no change."""
+    drafts_skipped: int = 0
+    """Drafted labels that were left out, as the scenario has a label there or has changed."""
+    left_out: list[str] = field(default_factory=list)
+    """For each label that clashes or no longer fits, the place, the cause and the cure."""
 
 
-def apply_corrections(corrections: Sequence[Correction], paths: Sequence[Path]) -> Applied:
+def apply_corrections(
+    corrections: Sequence[Correction], paths: Sequence[Path], keep: Side | None = None
+) -> Applied:
+    """A correction that says what it changes is merged, and only its clashes are left out.
+
+    Any other that doesn't fit raises a `HarnessError`, and nothing is written.
+    """
     suite = load_suite(paths)
-    by_id = {each.scenario.id: each for each in suite}
-    corrections = _with_ids_of(by_id, corrections)
-    wanted = _wanted(corrections, by_id)
+    merger = _Merger({each.scenario.id: each for each in suite}, keep)
+    wanted = merger.wanted(corrections)
     by_file = defaultdict(list)
     for each in suite:
         by_file[each.path].append(each)
-    changed = {
-        path: ids
-        for path, members in by_file.items()
-        if (ids := [each.scenario.id for each in members if each.scenario.id in wanted])
-    }
-    before = {path: _read(path) for path in changed}
+        if each.scenario.id in wanted:
+            merger.applied.changed.setdefault(each.path, []).append(each.scenario.id)
+    before = {path: _read(path) for path in merger.applied.changed}
     _write({path: _edited(data, by_file[path], wanted) for path, data in before.items()}, before)
-    named = dict.fromkeys(each.scenario for each in corrections)
-    return Applied(changed, [name for name in named if name not in wanted])
+    return merger.applied
+
+
+class _Merger:
+    def __init__(self, suite: Mapping[str, Loaded], keep: Side | None) -> None:
+        self.applied = Applied()
+        self._suite = suite
+        self._keep = keep
+        self._refusals: list[str] = []
+
+    def wanted(self, corrections: Sequence[Correction]) -> dict[str, Scenario]:
+        """By id, each scenario that is to change, as it should then be."""
+        groups = defaultdict(list)
+        for correction in combined(_with_ids_of(self._suite, corrections)):
+            groups[correction.scenario].append(correction)
+        wanted = {}
+        for name, group in groups.items():
+            left_out = (len(self.applied.left_out), self.applied.drafts_skipped)
+            if name not in self._suite:
+                self._report(group[0], self._no_such_scenario(name))
+            elif (new := self._corrected(self._suite[name], group)) != self._suite[name].scenario:
+                wanted[name] = new
+            elif left_out == (len(self.applied.left_out), self.applied.drafts_skipped):
+                self.applied.already.append(name)
+        if self._refusals:
+            total = f"{count(len(self._refusals), 'correction')} refused. {_UNTOUCHED}"
+            raise HarnessError("\n\n".join([*self._refusals[:MAX_PROBLEMS], total]))
+        return wanted
+
+    def _report(self, correction: Correction, problem: str) -> None:
+        (self.applied.left_out if correction.was else self._refusals).append(problem)
+
+    def _no_such_scenario(self, name: str) -> str:
+        shown = len(self._refusals) + len(self.applied.left_out) < MAX_PROBLEMS
+        meant = closest(name, tuple(self._suite)) if shown else None
+        cure = f"Did you mean {quoted(meant)}?" if meant else "Give the PATH that holds it."
+        return f"There is no scenario {quoted(name)}.\n{cure}"
+
+    def _corrected(self, loaded: Loaded, group: Sequence[Correction]) -> Scenario:
+        scenario = original = loaded.scenario
+        masked, first = masked_scenario(original), labels_of(original)
+        # A page made from old results holds the scenario with no masks.
+        seen = [fingerprints(each) for each in (original, masked)]
+        place = f"{loaded.path}:{loaded.line}: scenario {quoted(original.id)}"
+        for correction in group:
+            for name in correction.names:
+                now = labels_of(scenario)[name]
+                try:
+                    change = correction.change(name, first[name], scenario_hash(original))
+                    new, *was = (unmasked(v, original, masked) for v in (change.new, *change.was))
+                    change = replace(change, new=new, was=was)
+                    label = merge(change, now, [*seen[0][name], *seen[1][name]], self._keep)
+                    scenario = with_label(scenario, name, label)
+                    skipped = change.is_draft and label == now and new[name] != now[name]
+                    self.applied.drafts_skipped += skipped
+                except LabelError as error:
+                    self._report(correction, f"{place}: {error}")
+                except Clash as clash:
+                    theirs = labels_of(masked_scenario(scenario))[name]
+                    mine = correction.change(name, labels_of(masked)[name], scenario_hash(original))
+                    self._report(correction, f"{place}: {_both_sides(clash, mine, theirs)}")
+        return scenario
+
+
+def _both_sides(clash: Clash, change: Change, theirs: Label) -> str:
+    def shown(label: Label) -> str:
+        fields = (key for key in FIELDS[change.name] if change.new[key] != theirs[key])
+        values = (f"{key} {json.dumps(label[key], ensure_ascii=False)}" for key in fields)
+        return shorten(", ".join(values), _SHOWN_CHARS) + (label["by"] and f" ({label['by']})")
+
+    return (
+        f"{change.name}: {clash}.\n  mine:   {shown(change.new)}\n  theirs: {shown(theirs)}\n"
+        "Choose in a new page, or add --keep mine or --keep theirs."
+    )
 
 
 def _with_ids_of(
@@ -60,52 +152,6 @@ def _with_ids_of(
         else each
         for each in corrections
     ]
-
-
-def _wanted(corrections: Sequence[Correction], suite: Mapping[str, Loaded]) -> dict[str, Scenario]:
-    """By id, each scenario that is to change, as it should then be."""
-    groups = defaultdict(list)
-    for correction in corrections:
-        groups[correction.scenario].append(correction)
-    wanted: dict[str, Scenario] = {}
-    problems: list[str] = []
-    for name, group in groups.items():
-        if (loaded := suite.get(name)) is None:
-            meant = closest(name, tuple(suite)) if len(problems) < _MOST_PROBLEMS else None
-            cure = f"Did you mean {quoted(meant)}?" if meant else "Give the PATH that holds it."
-            problems.append(f"There is no scenario {quoted(name)}.\n{cure}")
-            continue
-        try:
-            if scenario := _corrected(loaded.scenario, group):
-                wanted[name] = scenario
-        except Misfit as error:
-            problems.append(f"{loaded.path}:{loaded.line}: scenario {quoted(name)}: {error}")
-    if problems:
-        total = f"{count(len(problems), 'correction')} refused. {_UNTOUCHED}"
-        raise HarnessError("\n\n".join([*problems[:_MOST_PROBLEMS], total]))
-    return wanted
-
-
-def _corrected(scenario: Scenario, group: Sequence[Correction]) -> Scenario | None:
-    """None if it is so already, as when a file is applied again with more corrections in it."""
-    changes: dict[str, Any] = {}
-    for key, value in (pair for correction in group for pair in correction.changes.items()):
-        if changes.setdefault(key, value) != value:
-            raise Misfit(f"two corrections give it different values for {key}.\nKeep one.")
-    stale = any(each.hash not in (None, scenario_hash(scenario)) for each in group)
-    try:
-        result = corrected(scenario, Correction(scenario=scenario.id, **changes))
-        if scenario_hash(result) == scenario_hash(scenario):
-            return None
-    except Misfit:
-        if not stale:
-            raise
-    if stale:
-        raise Misfit(
-            "it has changed since this correction was made.\n"
-            "Write the page again and check the correction there, or remove it from the file."
-        )
-    return result
 
 
 def _read(path: Path) -> bytes:

@@ -1,4 +1,7 @@
-"""The corrections file, which the report's page and `harness label draft` write."""
+"""The corrections file, which the report's page and `harness label draft` write.
+
+The report's `corrections.js` accepts the same files, and a test holds the two together.
+"""
 
 from __future__ import annotations
 
@@ -14,36 +17,37 @@ from harness._util.wording import closest, count, either, quoted
 from harness.errors import HarnessError
 from harness.planning.routing.kinds import Intent, Kind
 from harness.scenarios.fields import Wordings, Words
-from harness.scenarios.loading.consistency import faults
-from harness.scenarios.masking import unmasked
-from harness.scenarios.schema import IntentName, KindName, Scenario
-from harness.scenarios.trace import acceptable_tasks, tasks_in
+from harness.scenarios.labelling.labels import FIELDS, Label, LabelError, canonical, is_set, joined
+from harness.scenarios.labelling.merging import Change, renumbered, stop_count
+from harness.scenarios.schema import IntentName, KindName, LabelName
 
 VERSION = 1
 MAX_BYTES = 32 * MIB
 _EXAMPLE = '{"version": 1, "corrections": [{"scenario": "ID", "kind": "question"}]}'
-_UNDER_EXPECT = ("kind", "intent", "steps", "order")
+_LISTS = ("steps", "tasks", "met")
 
 
-def _no_truth_value(value: object) -> object:
+def _not_boolean(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError("true and false are not numbers")
     return value
 
 
-_Number = Annotated[int, BeforeValidator(_no_truth_value)]
+def _as_list(value: object) -> object:
+    return [value] if isinstance(value, dict) else value
+
+
+_Number = Annotated[int, BeforeValidator(_not_boolean)]
 _Task = _Number | Annotated[list[_Number], Field(min_length=1)] | None
 _Kinds = KindName | list[KindName] | None
 _Intents = IntentName | list[IntentName] | None
 
 
-class Correction(BaseModel):
-    """New labels for one scenario. A key that is left out changes nothing, and null removes."""
+class Values(BaseModel):
+    """A key that is left out changes nothing, and null removes."""
 
     model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, defer_build=True)
 
-    scenario: Words = Field(description="the scenario's id")
-    hash: str | None = Field(None, description="the hash that the page gave, or leave it out")
     kind: _Kinds = Field(None, description=f"{either(Kind)}, or a list of them")
     intent: _Intents = Field(None, description=f"{either(Intent)}, or a list of them")
     steps: list[Words | Wordings] | None = Field(
@@ -61,20 +65,114 @@ class Correction(BaseModel):
     met: list[StrictBool | Literal["waiting"] | None] | None = Field(
         None, description='a list with true, false, "waiting" or null for each stop'
     )
+    by: dict[LabelName, str] = Field(
+        default_factory=dict, description='who made each label, such as {"kind": "hand-labelled"}'
+    )
+
+    def of(self, name: LabelName) -> Label:
+        """The fields of this label that are given."""
+        given = self.model_dump(mode="json", include=self.model_fields_set & {*FIELDS[name]})
+        return {field: canonical(field, value) for field, value in given.items()}
+
+
+class Correction(Values):
+    """New labels for one scenario."""
+
+    scenario: Words = Field(description="the scenario's id")
     labels: Words | None = Field(None, description="text that says who made these labels")
+    was: Annotated[list[Values], BeforeValidator(_as_list)] = Field(
+        default_factory=list, description='the labels before the change, such as {"kind": null}'
+    )
+    seen: dict[LabelName, str] = Field(
+        default_factory=dict, description="what the page gave, or leave it out"
+    )
+    hash: str | None = Field(None, description="the hash that the page gave, or leave it out")
 
     @property
-    def changes(self) -> dict[str, Any]:
-        return self.model_dump(mode="json", exclude_unset=True, exclude={"scenario", "hash"})
+    def names(self) -> list[LabelName]:
+        return [name for name in FIELDS if self.of(name)]
+
+    def change(self, name: LabelName, now: Label, scenario_hash: str) -> Change:
+        """Raises `LabelError` if the fields don't fit together."""
+        was: list[Label] = []
+        for old in (each for each in self.was if each.of(name)):
+            by = old.by.get(name, "") if "by" in old.model_fields_set else now["by"]
+            given = old.of(name) | {"by": by}
+            was.append(_completed(given, was[0] if was else now, checked=bool(was)))
+        is_stale = not was and self.hash not in (None, scenario_hash)
+        base = was[0] if was else now
+        new = _completed(self.of(name) | {"by": ""}, base, checked=not is_stale)
+        new["by"] = self._maker(name, new, base)
+        other_trace = (name == "tasks" and len(base[name]) != len(now[name])) or (
+            name == "met" and stop_count(base, None) != stop_count(now, None)
+        )
+        seen = self.seen.get(name, "" if is_stale or other_trace else None)
+        return Change(name, new, was or [now], seen)
+
+    def _maker(self, name: LabelName, new: Label, base: Label) -> str:
+        old, stated = str(base["by"]), self.labels or ""
+        if name in self.by:
+            return self.by[name]
+        if name not in self.model_fields_set or new[name] == base[name]:
+            return stated if stated == f"{old}, reviewed" else old
+        if not is_set(new[name]):
+            return ""
+        return joined(old, "edited") if old and not stated and name in _LISTS else stated
 
 
-class Misfit(Exception):
-    """A correction doesn't suit its scenario. The message has the cause and the cure."""
+def _completed(given: Label, base: Label, *, checked: bool) -> Label:
+    """The whole label, where `given` has only some of its fields."""
+    label = base | given
+    if "steps" in given and "order" not in given and base["order"] and checked:
+        _check_order_holds(base["steps"], given["steps"])
+    if "plan" in given and "tasks" not in given:
+        tasks = renumbered(base["tasks"], base["plan"], given["plan"])
+        if (gone := next((task for task in tasks if isinstance(task, str)), None)) and checked:
+            raise LabelError(
+                f"call {tasks.index(gone) + 1} belongs to {quoted(gone)}, which the new plan lacks."
+                '\nGive "tasks" too, or keep that task.'
+            )
+        label["tasks"] = [None if isinstance(task, str) else task for task in tasks]
+    if "tasks" in label:
+        label["tasks"] = _one_each(label["tasks"], "tasks", len(base["tasks"]), "call", checked)
+    if "met" in label:
+        stops = stop_count(base, label["stop"])
+        met = given.get("met", [*base["met"], None][:stops])
+        label["met"] = _one_each(met, "met", stops, "stop", checked)
+    return label
+
+
+def combined(corrections: Iterable[Correction]) -> list[Correction]:
+    """A scenario's plain corrections as one, since one may give the plan and another its tasks."""
+    found: dict[object, Correction] = {}
+    for number, each in enumerate(corrections):
+        key = number if each.was else (each.scenario, each.hash)
+        if (earlier := found.setdefault(key, each)) is each:
+            continue
+        old, new = (one.model_dump(exclude_unset=True) for one in (earlier, each))
+        if differing := next((k for k in new if old.get(k, new[k]) != new[k]), None):
+            raise HarnessError(
+                f"Two corrections give {quoted(each.scenario)} different values for {differing}."
+                "\nKeep one. No file was changed."
+            )
+        found[key] = Correction.model_validate(old | new)
+    return list(found.values())
+
+
+def correction_of(scenario: str, changes: Iterable[Change]) -> Correction:
+    data: dict[str, Any] = {"scenario": scenario, "by": {}, "seen": {}, "was": [{"by": {}}]}
+    for change in changes:
+        for values, label in ((data, change.new), (data["was"][0], change.was[0])):
+            values.update({field: label[field] for field in FIELDS[change.name]})
+            values["by"] |= {change.name: label["by"]} if label["by"] else {}
+        data["seen"][change.name] = change.seen
+    return Correction.model_validate(data)
 
 
 def corrections_text(corrections: Iterable[Correction]) -> str:
     """Each correction gets a line, so that one is easy to delete."""
-    lines = ",\n".join(each.model_dump_json(exclude_unset=True) for each in corrections)
+    dumps = (each.model_dump(mode="json", exclude_unset=True) for each in corrections)
+    lines = ",\n".join(json.dumps({"scenario": None} | each, ensure_ascii=False) for each in dumps)
     return f'{{"version": {VERSION}, "corrections": [\n{lines}\n]}}\n'
 
 
@@ -98,7 +196,7 @@ def read_corrections(path: Path) -> list[Correction]:
             found.append(Correction.model_validate(item))
         except ValidationError as error:
             raise HarnessError(f"{place}: {_fault(item, error)}") from None
-        if not found[-1].changes:
+        if not found[-1].names:
             raise HarnessError(f'{place} sets no label.\nAdd one, such as "kind", or remove it.')
     return found
 
@@ -135,89 +233,19 @@ def _fault(item: object, error: ValidationError) -> str:
     return f"{key} is {given}.\nUse {known[key].description}."
 
 
-def corrected(scenario: Scenario, correction: Correction) -> Scenario:
-    """Raises `Misfit` if the result would be no valid scenario."""
-    data, changes = (
-        scenario.model_dump(mode="json", exclude_unset=True),
-        unmasked(correction.changes, scenario),
-    )
-    expect = data.get("expect", {})
-    if expect.get("order") and "steps" in changes and "order" not in changes:
-        _check_order_holds(expect["steps"], changes["steps"] or [])
-    for key in (*_UNDER_EXPECT, "plan", "goal"):
-        if key in changes:
-            value = changes[key] if changes[key] or key == "order" else None
-            _put(expect if key in _UNDER_EXPECT else data, key, value)
-    if expect != data.get("expect", {}) or changes.keys() & _UNDER_EXPECT:
-        _put(data, "expect", expect or None)
-    if "tasks" in changes:
-        calls = len(acceptable_tasks(scenario))
-        _put_tasks(data.get("trace", []), _one_each(changes["tasks"], "tasks", calls, "call"))
-    if "stop" in changes:
-        _put_closing_stop(data, changes["stop"])
-    if "met" in changes:
-        stops = [event for event in data.get("trace", []) if "stop" in event]
-        verdicts = _one_each(changes["met"], "met", len(stops), "stop")
-        for stop, verdict in zip(stops, verdicts, strict=True):
-            _put(stop, "met", verdict)
-    if correction.labels and correction.labels not in scenario.labels:
-        data["labels"] = "; ".join(filter(None, (scenario.labels, correction.labels)))
-    result = Scenario.model_validate(data)
-    if fault := next(faults(result), None):
-        raise Misfit(f"{fault.cause}\n{fault.cure}")
-    return result
-
-
 def _check_order_holds(old: list[Any], new: list[Any]) -> None:
     moved = any(step in old and old[place] != step for place, step in enumerate(new[: len(old)]))
     if moved or len(old) != len(new):
-        raise Misfit(
+        raise LabelError(
             "steps are moved, added or removed, and expect.order names them by number.\n"
             'Give "order" too: null for the order as listed, [] for any, or new pairs.'
         )
 
 
-def _one_each(labels: list[Any] | None, key: str, wanted: int, noun: str) -> list[Any]:
-    if labels is not None and len(labels) != wanted:
-        raise Misfit(
+def _one_each(labels: Any, key: str, wanted: int, noun: str, checked: bool) -> list[Any]:
+    if labels is not None and len(labels) != wanted and checked:
+        raise LabelError(
             f"{key} has {count(len(labels), 'label')}, and the trace has {count(wanted, noun)}.\n"
             f"Give one for each {noun}, with null where there is none."
         )
-    return [None] * wanted if labels is None else labels
-
-
-def _put(owner: dict[str, Any], key: str, value: object) -> None:
-    if value is not None:
-        owner[key] = value
-    elif owner.get(key) is not None:
-        del owner[key]
-
-
-def _put_closing_stop(data: dict[str, Any], words: str | None) -> None:
-    """An imported trace has no stop, so one is added before it can get a verdict."""
-    trace = data.get("trace", [])
-    old = trace.pop() if trace and "stop" in trace[-1] else {}
-    _put(data, "trace", (trace if words is None else [*trace, old | {"stop": words}]) or None)
-
-
-def _put_tasks(trace: list[dict[str, Any]], labels: list[Any]) -> None:
-    """A batch keeps one label for all its calls where it can, as people write it."""
-    remaining = iter(labels)
-    for event in trace:
-        calls = event.get("batch", [event] if "tool" in event else [])
-        wanted = [next(remaining) for _ in calls]
-        if "batch" in event:
-            inherit = [
-                label for call, label in zip(calls, wanted, strict=True) if not call.get("task")
-            ]
-            if None in wanted:
-                _put(event, "task", None)
-            elif len({tasks_in(label) for label in inherit}) == 1:
-                _put_task(event, inherit[0], event.get("task"))
-        for call, label in zip(calls, wanted, strict=True):
-            _put_task(call, label, call.get("task") or event.get("task"))
-
-
-def _put_task(owner: dict[str, Any], label: Any, in_force: Any) -> None:
-    if tasks_in(label) != tasks_in(in_force):
-        _put(owner, "task", label)
+    return [None] * wanted if labels is None else list(labels)

@@ -1,19 +1,16 @@
-"""Reviewing a change, finding things and labelling, in Chromium."""
+"""Reviewing a change and finding things, in Chromium."""
 
 import json
 import re
 from pathlib import Path
 
 import pytest
-from support.command import harness as command
 from support.pages import go, listed, open_everything, press, reload
 
 import harness
 from harness.gate.baseline import Baseline
 from harness.planning.routing.kinds import Stage
 from harness.results import Results
-from harness.scenarios.loading.loader import load_suite
-from harness.scenarios.trace import acceptable_tasks
 from harness.scoring.metrics.plan import PART_LABELS
 from harness.scoring.summary import summarise
 
@@ -218,139 +215,6 @@ def test_a_long_trace_has_an_overview_and_says_early_or_late_at_each_move(visit,
     expect(page.locator(".inspector")).to_contain_text("Went back to a task that was over.")
     page.locator(".strip").first.click(position={"x": 1, "y": 3})
     expect(page.locator(".inspector")).to_contain_text("Call 1:")
-
-
-IMPORTED = """\
-scenarios:
-- id: a  # imported
-  request: Free some space
-  plan: [Look, Delete, Check]
-  trace:
-  - {tool: du}
-  - {tool: ls}
-  - batch: [{tool: rm}, {tool: rm}]
-  - {tool: df}
-  - {stop: Shall I go on?}
-  - {stop: Done.}
-- id: b
-  request: Thanks
-"""
-
-
-@pytest.fixture
-def unlabelled(tab, tmp_path, monkeypatch):
-    """Write the page for `IMPORTED` as it now stands, and open it."""
-    monkeypatch.chdir(tmp_path)
-    Path("mine.yaml").write_text(IMPORTED)
-
-    def open_page(fragment):
-        assert command("label", "page", "mine.yaml", "--out", "page").exit_code == 0
-        tab.set_viewport_size({"width": 1280, "height": 1400})
-        tab.goto("about:blank")
-        tab.goto(Path("page/index.html").resolve().as_uri() + fragment)
-        tab.wait_for_selector("html.ready")
-        return tab
-
-    yield open_page
-    tab.evaluate("sessionStorage.clear(), localStorage.clear()")
-
-
-def downloaded(page):
-    go(page, "#labels")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download").click()
-    download.value.save_as("corrections.json")
-    return json.loads(Path("corrections.json").read_text())
-
-
-def test_labels_made_by_keyboard_survive_a_reload_and_reach_the_file(unlabelled):
-    page = unlabelled("#case?id=a")
-    press(page, "e", "g", "i", "i", "i", "a", "r")
-    page.keyboard.press("Control+End")
-    page.keyboard.type("\nor: Verify it")
-    press(page, "Escape", "1", "ArrowRight", "2", "Shift+ArrowRight", "End", "+", "w", "m")
-    press(page, "j", "s", "Q")
-    reload(page)
-    data = downloaded(page)
-    assert data["version"] == 1
-    assert data["corrections"][1] | {"hash": ""} == {
-        "scenario": "b",
-        "hash": "",
-        "kind": ["statement", "question"],
-    }
-    assert command("label", "apply", "corrections.json", "mine.yaml").exit_code == 0
-    a = load_suite([Path("mine.yaml")])[0].scenario
-    assert (a.expect.kind, a.expect.intent) == (["autonomous_goal"], ["act"])
-    assert a.expect.steps == ["Look", "Delete", ["Check", "Verify it"]]
-    assert acceptable_tasks(a) == [(1,), (1,), (2,), (2,), (3,)]
-    assert (a.goal, a.trace[-2].met, a.trace[-1].met) == ("Free some space", "waiting", True)
-    page = unlabelled("#labels")
-    expect(page.get_by_role("button", name="Download 0 corrections")).to_be_disabled()
-
-
-def test_an_imported_trace_with_no_stop_can_be_given_a_verdict(unlabelled):
-    Path("mine.yaml").write_text(re.sub(r".*stop.*\n", "", IMPORTED))
-    page = unlabelled("#case?id=a")
-    press(page, "e", "u")
-    page.get_by_label("The agent's last words").fill("All done.")
-    downloaded(page)
-    assert command("label", "apply", "corrections.json", "mine.yaml").exit_code == 0
-    a = load_suite([Path("mine.yaml")])[0].scenario
-    assert (a.goal, a.trace[-1].stop, a.trace[-1].met) == ("Free some space", "All done.", False)
-    expect(unlabelled("#labels").get_by_role("button", name="Download 0")).to_be_disabled()
-
-
-def test_a_plan_typed_in_the_page_can_be_adopted_and_downloaded_by_keyboard(unlabelled):
-    text = re.sub(r".*plan:.*\n", "", IMPORTED)
-    Path("mine.yaml").write_text(text.replace("du}", "du, args: {all: false, path: /var}}"))
-    page = unlabelled("#case?id=a")
-    press(page, "e", "a", "o")
-    expect(page.get_by_role("button", name="Adopt")).to_have_count(0)
-    page.keyboard.type("Look\nDelete")
-    expect(page.get_by_role("button", name="Adopt")).to_have_count(1)
-    expect(page.locator(".tick .hint").first).to_have_text("/var")
-    press(page, "Escape", "a", "e", "4")
-    with page.expect_download() as download:
-        press(page, "d")
-    (saved,) = json.loads(download.value.path().read_text())["corrections"]
-    assert saved["steps"] == saved["plan"] == ["Look", "Delete"]
-
-
-def test_a_boundary_can_be_dragged(unlabelled):
-    page = unlabelled("#case?id=a")
-    press(page, "e", "1", "End", "2")
-    second = page.locator(".tick").nth(1).bounding_box()
-    page.locator(".handle").hover()
-    page.mouse.down()
-    page.mouse.move(second["x"] + 3, second["y"])
-    page.mouse.up()
-    assert downloaded(page)["corrections"][0]["tasks"] == [1, 2, 2, 2, 2]
-
-
-def test_an_edit_of_a_scenario_that_has_changed_is_held_back_until_it_is_kept(unlabelled):
-    press(unlabelled("#case?id=b"), "e", "s")
-    Path("mine.yaml").write_text(IMPORTED.replace("Thanks", "Why?"))
-    page = unlabelled("#labels")
-    expect(page.locator(".corrections")).to_contain_text("has changed since")
-    page.get_by_role("button", name="Keep it").click()
-    downloaded(page)
-    assert command("label", "apply", "corrections.json", "mine.yaml").exit_code == 0
-
-
-def test_a_draft_is_gone_through_and_stays_marked(unlabelled):
-    page = unlabelled("#labels")
-    Path("bad.json").write_text('{"version": 1, "corrections": [{"scenario": "a", "tasks": [1]}]}')
-    page.get_by_label("Open a draft").set_input_files("bad.json")
-    expect(page.locator("#opened")).to_contain_text('correction 1 has a wrong "tasks"')
-    assert command("label", "draft", "mine.yaml", "-b", "offline", "--out", "d.json").exit_code == 0
-    page.get_by_label("Open a draft").set_input_files("d.json")
-    page.locator("tr", has_text="drafts to go through").get_by_role("button").click()
-    press(page, "y")
-    expect(page.locator("#view h1")).to_have_text("b")
-    assert [each["labels"] for each in downloaded(page)["corrections"]] == [
-        "model-labelled by offline, reviewed",
-        "model-labelled by offline",
-    ]
 
 
 def test_results_of_the_first_release_show_every_view(visit):

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from harness.errors import HarnessError
 from harness.scenarios.identity import scenario_hash
 from harness.scenarios.labelling.apply import apply_corrections
-from harness.scenarios.labelling.corrections import Correction, corrected, read_corrections
+from harness.scenarios.labelling.corrections import Correction, read_corrections
+from harness.scenarios.labelling.labels import makers
 from harness.scenarios.loading.loader import load_suite
-from harness.scenarios.schema import Scenario
 from harness.scenarios.trace import acceptable_tasks, tasks_in
 
 SUITE = """\
@@ -131,9 +131,13 @@ def test_json_stays_json():
     assert scenario["expect"] == {"kind": "statement"}
 
 
-def test_a_draft_is_marked_beside_the_files_own_source():
+def test_who_made_a_label_is_kept_with_it_and_changes_no_hash():
     text = applied(SUITE, {"scenario": "c", "kind": "question", "labels": "model-labelled by m"})
-    assert "- id: c\n  labels: ours; model-labelled by m\n" in text
+    assert "- id: c\n  labelled_by:\n    kind: model-labelled by m\n" in text
+    drafted = load_suite([Path("s.yaml")])[2].scenario
+    assert makers(drafted) == {"kind": "model-labelled by m", "tasks": "ours"}
+    applied(SUITE, {"scenario": "c", "kind": "question"})
+    assert scenario_hash(load_suite([Path("s.yaml")])[2].scenario) == scenario_hash(drafted)
 
 
 ANCHORED = """\
@@ -172,29 +176,13 @@ def test_one_refusal_leaves_every_file_as_it_was(correction, words):
     assert {path.name: path.read_text() for path in Path().iterdir()} == files
 
 
-def test_a_failure_while_writing_restores_the_files_already_written(monkeypatch):
-    files = {f"{name}.yaml": f"scenarios: [{{id: {name}, request: Hi}}]\n" for name in "ab"}
-    for name, text in files.items():
-        Path(name).write_text(text)
-    real = Path.replace
-
-    def replace(self, target):
-        if Path(target).name == "b.yaml":
-            raise OSError(5, "Input/output error", "b.yaml")
-        return real(self, target)
-
-    monkeypatch.setattr(Path, "replace", replace)
-    with pytest.raises(HarnessError, match=r"b\.yaml: cannot be written"):
-        apply_corrections([Correction(scenario=name, kind="question") for name in "ab"], [Path()])
-    assert {path.name: path.read_text() for path in Path().iterdir()} == files
-
-
 def test_a_file_can_be_applied_again_with_more_in_it():
     Path("s.yaml").write_text(SUITE)
     hashes = {each.scenario.id: scenario_hash(each.scenario) for each in load_suite([Path()])}
     first, second = (Correction(scenario=n, hash=hashes[n], intent="howto") for n in "ab")
     apply_corrections([first], [Path()])
-    assert apply_corrections([first, second], [Path()]) == ({Path("s.yaml"): ["b"]}, ["a"])
+    again = apply_corrections([first, second], [Path()])
+    assert (again.changed, again.already) == ({Path("s.yaml"): ["b"]}, ["a"])
 
 
 def test_steps_that_an_order_names_by_number_cannot_move_silently():
@@ -284,7 +272,8 @@ def test_any_labels_in_any_layout_load_as_asked_and_keep_every_comment(
             "tag:yaml.org,2002:str", text, (style or '"') if "\n" in text or text == "Go" else None
         ),
     )
-    start = corrected(Scenario(**BARE), Correction(scenario="a", **before))
+    applied(json.dumps({"scenarios": [BARE]}), {"scenario": "a", **before})
+    (start,) = (each.scenario for each in load_suite([Path("s.yaml")]))
     data = {"scenarios": [start.model_dump(mode="json", exclude_unset=True)]}
     text = yaml.dump(data, Dumper=Dumper, default_flow_style=flow, sort_keys=sort_keys, width=60)
     if style != "|" and flow is False:
@@ -293,6 +282,8 @@ def test_any_labels_in_any_layout_load_as_asked_and_keep_every_comment(
     Path("s.yaml").write_text(text)
     (start,) = (each.scenario for each in load_suite([Path("s.yaml")]))
 
+    if "plan" in after:
+        after.setdefault("tasks", [None] * 4)
     result = applied(text, {"scenario": "a", **after})
     (now,) = (each.scenario for each in load_suite([Path("s.yaml")]))
     assert sorted(re.findall("# note.*", result)) == sorted(re.findall("# note.*", text))

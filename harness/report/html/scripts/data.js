@@ -97,6 +97,3 @@ function eventsOf(scenario) {
     }));
   });
 }
-
-/** A label is a task, a list of acceptable tasks, or nothing. */
-const tasksIn = (label) => [...new Set([label ?? []].flat())].sort((a, b) => a - b);

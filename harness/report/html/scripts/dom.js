@@ -76,5 +76,6 @@ function shareBeside(value, other) {
   return value.toFixed(places);
 }
 
+const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2).padEnd(4, "0")}`;
 const spaced = (key) => key.replaceAll("_", " ");
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);

@@ -25,13 +25,13 @@ const toggled = (list, value) =>
 function choiceEditor(scenario, field, name, values, keys = []) {
   const now = () => [labelsNow(scenario)[field] ?? []].flat();
   const choose = (value, also) =>
-    correct(scenario, { [field]: also ? oneOrMore(toggled(now(), value)) : value });
+    correct(scenario, field, { [field]: also ? toggled(now(), value) : value });
   const buttons = values.map((value, place) => {
     const key = keys[place];
     if (key)
       viewKeys.set(key, () => choose(value)).set(key.toUpperCase(), () => choose(value, true));
     const words = key ? keyed(spaced(value), key) : spaced(value);
-    const click = (event) => choose(value, event.shiftKey || now().includes(value));
+    const click = (event) => choose(value, event.shiftKey || same(now(), [value]));
     return button(words, click, { title: MEANINGS.get(value) });
   });
   const draw = () => buttons.forEach((each, place) => pressed(each, now().includes(values[place])));
@@ -44,7 +44,7 @@ function intentEditor(scenario) {
   viewKeys.set("i", () => {
     const { kind, intent } = labelsNow(scenario);
     const fitting = Object.keys(intents).filter((each) => !kind || kind.includes(intents[each]));
-    correct(scenario, { intent: fitting[(fitting.indexOf(intent) + 1) % fitting.length] });
+    correct(scenario, "intent", { intent: fitting[(fitting.indexOf(intent) + 1) % fitting.length] });
   });
   return choiceEditor(scenario, "intent", keyed("Intent", "i"), Object.keys(intents));
 }
@@ -62,8 +62,15 @@ function readSteps(text, known) {
   return steps.map((step) => known.find((k) => stepText(k) === stepText(step)) ?? oneOrMore(step));
 }
 
-function textBox(label, key, read, write) {
-  const node = el("textarea", { "aria-label": label, oninput: () => write(node.value) });
+/** `write` also gets what `current` gave when the box was entered, so a slip of typing loses nothing. */
+function textBox(label, key, read, write, current = () => null) {
+  let before;
+  const node = el("textarea", {
+    "aria-label": label,
+    onfocus: () => (before ??= current()),
+    onblur: () => document.hasFocus() && (before = undefined),
+    oninput: () => write(node.value, (before ??= current())),
+  });
   if (key) viewKeys.set(key, () => node.focus());
   const draw = () => {
     if (document.activeElement !== node) node.value = read();
@@ -75,25 +82,33 @@ function textBox(label, key, read, write) {
 const planScore = (record) => own(record.scores, alignmentOf(record)?.[0]) ?? 0;
 
 function stepsEditor(scenario, records) {
-  const { steps: stored, order } = storedLabels(scenario);
-  const setSteps = (steps) => {
-    // The order names steps by number, so it holds only while each is in its place.
-    const inPlace = steps.every((step, place) => [-1, place].includes(stored.indexOf(step)));
-    const holds = !order?.length || (inPlace && steps.length === stored.length);
-    correct(scenario, { steps, order: holds ? order : null });
-  };
-  const read = () => labelsNow(scenario).steps.map(stepText).join("\n");
-  const box = textBox("Reference plan", "r", read, (text) => setSteps(readSteps(text, stored)));
+  const stored = storedLabel(scenario, "steps");
+  const now = () => labelNow(scenario, "steps");
+  const tasksOf = (plan) => plan.filter((task) => task.trim());
   const plans = records
     .filter((record) => record.plan_jargon?.length)
     .sort((a, b) => planScore(b) - planScore(a))
-    .map((record) => [record.backend, record.plan]);
+    .map((record) => [record.backend, tasksOf(record.plan)])
+    .filter(([, plan]) => plan.length);
   // The agent's plan may be typed in the editor below, so it is read when it is wanted.
   const offers = () =>
     [...plans, ["the agent", labelsNow(scenario).plan]].filter(([, plan]) => plan.length);
+  const offerOf = (steps) => offers().find(([, plan]) => same(plan, steps));
+  const setSteps = (steps, before, [whose] = offerOf(steps) ?? []) => {
+    const ordered = [before, stored].find(
+      ({ order, steps: old }) => order && (!order.length || orderHolds(old, steps)),
+    );
+    const by = whose && `model-labelled by ${whose}${REVIEWED}`;
+    correct(scenario, "steps", { steps, order: ordered?.order ?? null }, { by, before });
+  };
+  const read = () => now().steps.map(stepText).join("\n");
+  const write = (text, before) => setSteps(readSteps(text, before.steps), before);
+  const box = textBox("Reference plan", "r", read, write, now);
   let next = 0;
   const adopt = (place) => {
-    setSteps(offers()[place][1].filter((task) => task.trim()));
+    const typed = pendingIn(scenario).filter((c) => c.name === "steps" && !offerOf(c.new.steps));
+    setAside(scenario, typed);
+    setSteps(offers()[place][1], now(), offers()[place]);
     next = place + 1;
   };
   viewKeys.set("a", () => offers().length && adopt(next % offers().length));
@@ -118,30 +133,29 @@ function stepsEditor(scenario, records) {
     box.draw();
     buttons.at(-1).hidden = offers().length === plans.length;
     adopting.hidden = !offers().length;
-    dropped.hidden = same(labelsNow(scenario).order, order);
+    dropped.hidden = Boolean(now().order) || !stored.order;
   };
   return { name: keyed("Reference plan", "r"), node, draw };
 }
 
 function planEditor(scenario, drawTimeline) {
-  const read = () => labelsNow(scenario).plan.map(oneLine).join("\n");
-  const box = textBox("The agent's plan", "o", read, (text) => {
+  const now = () => labelNow(scenario, "tasks");
+  const lost = el("p.warning", { hidden: true });
+  const write = (text, before) => {
     const lines = text.split("\n").map(oneLine).filter(Boolean);
-    const plan = lines.map((line) => scenario.plan.find((task) => oneLine(task) === line) ?? line);
-    correct(scenario, { plan });
+    const plan = lines.map((line) => before.plan.find((task) => oneLine(task) === line) ?? line);
+    const tasks = renumbered(before.tasks, before.plan, plan);
+    const gone = tasks.filter(isGone).length;
+    lost.textContent = `${count(gone, "call")} lost the label of a task that is no longer here.`;
+    lost.hidden = !gone;
+    const by = isSet(withoutGone(tasks)) ? before.by : "";
+    correct(scenario, "tasks", { plan, tasks: withoutGone(tasks) }, { by, before });
     drawTimeline();
-  });
-  const beyond = el("p.warning", "Some calls have a task that this plan lacks. Label them again.");
-  const draw = () => {
-    const { plan, tasks } = labelsNow(scenario);
-    box.draw();
-    beyond.hidden = !tasks.flat().some((task) => task > plan.length);
   };
-  const about = el(
-    "p.small",
-    "One task a line. The timeline below says which call belongs to which.",
-  );
-  return { name: keyed("The agent's plan", "o"), node: [box.node, about, beyond], draw };
+  const read = () => now().plan.map(oneLine).join("\n");
+  const box = textBox("The agent's plan", "o", read, write, now);
+  const about = el("p.small", "One task a line. A call keeps its task when the lines move.");
+  return { name: keyed("The agent's plan", "o"), node: [box.node, about, lost], draw: box.draw };
 }
 
 /**
@@ -150,10 +164,14 @@ function planEditor(scenario, drawTimeline) {
  */
 function stopsEditor(scenario) {
   const known = eventsOf(scenario).filter((event) => event.type === "stop");
+  const { met: given, stop: closing } = labelNow(scenario, "met");
+  if (known.length && given.length > known.length)
+    known.push({ stop: closing, at: callCount(scenario) });
+  else known.length = Math.min(known.length, given.length);
   const stops = known.length ? known : [{ at: callCount(scenario) }];
   const close = (words, verdict, more) => {
     const wanted = words || verdict !== null;
-    correct(scenario, { stop: wanted ? words : null, met: wanted ? [verdict] : [], ...more });
+    correct(scenario, "met", { stop: wanted ? words : null, met: wanted ? [verdict] : [], ...more });
   };
   const lastWords = textBox(
     "The agent's last words",
@@ -167,7 +185,7 @@ function stopsEditor(scenario) {
     const { met, stop, goal } = labelsNow(scenario);
     const judgedBy = { goal: goal || scenario.request || null };
     current = (place + 1) % stops.length;
-    if (known.length) correct(scenario, { met: met.with(place, verdict), ...judgedBy });
+    if (known.length) correct(scenario, "met", { met: met.with(place, verdict), ...judgedBy });
     else close(stop ?? "", verdict, judgedBy);
   };
   const verdicts = [...VERDICTS.keys()];
@@ -188,19 +206,17 @@ function stopsEditor(scenario) {
   });
   const read = () => labelsNow(scenario).goal ?? "";
   const goal = textBox("Goal", null, read, (text) =>
-    correct(scenario, { goal: text.trim() || null }),
+    correct(scenario, "met", { goal: text.trim() || null }, { by: labelNow(scenario, "met").by }),
   );
   goal.node.placeholder = "The goal. A verdict takes the request, if this is empty.";
-  const needed = el("p.warning", "A verdict needs a goal. Write it above.");
   function draw() {
     const now = labelsNow(scenario);
     goal.draw();
     lastWords.draw();
-    needed.hidden = Boolean(now.goal) || now.met.every((each) => each === null);
     rows.forEach(({ node, buttons }, place) => {
       node.classList.toggle("current", place === current && stops.length > 1);
       buttons.forEach((each, n) => pressed(each, now.met[place] === verdicts[n]));
     });
   }
-  return { name: "Goal and stops", node: [goal.node, needed, rows.map((row) => row.node)], draw };
+  return { name: "Goal and stops", node: [goal.node, rows.map((row) => row.node)], draw };
 }

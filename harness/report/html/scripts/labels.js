@@ -1,162 +1,84 @@
-// The corrections so far: what is left to label, and the file that carries them in and out.
+// A scenario's labels as plain values, and who made them. The rules are those of labels.py.
 
-const CORRECTIONS_VERSION = 1;
-const CORRECTIONS_FILE = "corrections.json";
+/** Each label, with the fields that only make sense together. */
+const LABELS = {
+  kind: ["kind"],
+  intent: ["intent"],
+  steps: ["steps", "order"],
+  tasks: ["plan", "tasks"],
+  met: ["goal", "stop", "met"],
+};
+const LABEL_NAMES = Object.keys(LABELS);
+const REVIEWED = ", reviewed";
 
-function download() {
-  const lines = [...edits.values()].filter((e) => !isStale(e)).map((e) => JSON.stringify(e));
-  const text = `{"version": ${CORRECTIONS_VERSION}, "corrections": [\n${lines.join(",\n")}\n]}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  el("a", { href, download: CORRECTIONS_FILE }).click();
+/** Labels that don't suit their scenario. */
+class LabelError extends Error {}
+
+const oneOrMore = (values) => (values.length > 1 ? values : (values[0] ?? null));
+/** A call's label is a task, a list of acceptable tasks, or nothing. */
+const tasksIn = (label) => [...new Set([label ?? []].flat())].sort((a, b) => a - b);
+const isSet = (value) => [value].flat().some((each) => each !== null);
+const sized = (items, length) => Array.from({ length }, (_, place) => items[place] ?? null);
+const sameFields = (name, a, b) => LABELS[name].every((field) => same(a[field], b[field]));
+
+/** One label's fields and maker, in a fixed order, so that equal labels compare equal. */
+function labelFrom(name, values, by = values.by) {
+  return Object.fromEntries([...LABELS[name].map((field) => [field, values[field]]), ["by", by]]);
 }
 
-/** The first field that the page could not show. `harness label apply` checks more closely. */
-function faultyField(edit) {
-  const scenario = scenarios.get(edit.scenario);
-  const stored = scenario && !isStale(edit) && storedLabels(scenario);
-  const isText = (value) => typeof value === "string";
-  const listOf = (fits) => (value) => Array.isArray(value) && value.every(fits);
-  const some = (fits) => (value) => value === null || [value].flat().every(fits);
-  const added = { tasks: 0, met: isText(edit.stop) && stored?.stop === null ? 1 : 0 };
-  const forEach = (field, fits) => (value) =>
-    listOf(fits)(value) && (!stored || value.length === stored[field].length + added[field]);
-  const checks = {
-    scenario: isText,
-    hash: isText,
-    labels: isText,
-    kind: some((kind) => contents.kinds.includes(kind)),
-    intent: some((intent) => own(contents.intents, intent)),
-    steps: listOf((step) => [step].flat().every(isText)),
-    order: (value) => value === null || listOf(listOf(Number.isInteger))(value),
-    plan: listOf(isText),
-    tasks: forEach(
-      "tasks",
-      some((task) => Number.isInteger(task) && task > 0),
-    ),
-    goal: (value) => value === null || isText(value),
-    stop: (value) => value === null || isText(value),
-    met: forEach("met", (verdict) => verdict === null || VERDICTS.has(verdict)),
-  };
-  return ["scenario", ...Object.keys(edit)].find((key) => !own(checks, key)?.(edit[key]));
+function canonical(field, value) {
+  const names = { kind: contents.kinds, intent: Object.keys(contents.intents) }[field];
+  if (names) return oneOrMore(names.filter((name) => [value].flat().includes(name)));
+  if (field === "tasks") return value && value.map((label) => oneOrMore(tasksIn(label)));
+  return value ?? (field === "steps" || field === "plan" ? [] : null);
 }
 
-/** All of the file or none of it. What a person has corrected here is never overwritten. */
-async function openCorrections(file) {
-  let data;
-  try {
-    data = JSON.parse(await file.text());
-  } catch {
-    return `${file.name} is not valid JSON. Choose a file from this page or harness label draft.`;
+/** The label as the scenario's file had it when the page was written. */
+function storedLabel(scenario, name) {
+  if (!scenario.stored) {
+    const events = eventsOf(scenario);
+    const values = Object.entries({
+      ...Object.fromEntries(["kind", "intent", "steps", "order"].map((k) => [k, scenario.expect[k]])),
+      plan: scenario.plan,
+      tasks: events.filter((e) => e.type === "call").map((call) => call.tasks),
+      goal: scenario.goal,
+      stop: events.at(-1)?.stop,
+      met: events.filter((e) => e.type === "stop").map((stop) => stop.met ?? null),
+    });
+    scenario.stored = Object.fromEntries(values.map(([k, value]) => [k, canonical(k, value)]));
   }
-  if (data?.version !== CORRECTIONS_VERSION || !Array.isArray(data.corrections))
-    return `${file.name} is not a corrections file of version ${CORRECTIONS_VERSION}.`;
-  for (const [place, edit] of data.corrections.entries()) {
-    const field = faultyField(edit ?? {});
-    if (field)
-      return `${file.name}: correction ${place + 1} has a wrong "${field}". None was read.`;
+  return labelFrom(name, scenario.stored, scenario.labelled_by?.[name] ?? "");
+}
+
+const isDraft = (by) => /model-labelled by [^;]*$/.test(by) && !by.endsWith(REVIEWED);
+const reviewed = (by) => (isDraft(by) ? by + REVIEWED : by);
+const makersIn = (by) => by.split("; ").filter(Boolean);
+const joined = (...makers) => [...new Set(makers.flatMap(makersIn))].join("; ");
+const madeBy = (backend, by) =>
+  makersIn(by).some((each) => reviewed(each) === `model-labelled by ${backend}${REVIEWED}`);
+
+/** How many stops the trace has once `closing` is its closing stop. */
+const stopCount = (label, closing) => label.met.length - (label.stop !== null) + (closing !== null);
+
+function hasCycle(pairs) {
+  const waiting = pairs.filter(([earlier]) => pairs.some(([, later]) => later === earlier));
+  return waiting.length > 0 && (waiting.length === pairs.length || hasCycle(waiting));
+}
+
+/** Why the scenario would not load with this label, if it wouldn't. */
+function labelProblem(scenario, name, label) {
+  const outside = (numbers, list) => numbers.find((n) => n !== null && (n < 1 || n > list.length));
+  if (name === "tasks") {
+    const task = outside(label.tasks.flat(), label.plan);
+    return task !== undefined && `Task ${task} is outside the plan.`;
   }
-  const mine = new Set([...scenarios.values()].filter(LABEL_FILTERS.get("corrected").holds));
-  const fresh = data.corrections.filter((edit) => !mine.has(scenarios.get(edit.scenario)));
-  fresh.forEach(store);
-  saveEdits();
-  const left = data.corrections.length - fresh.length;
-  const kept = left ? ` Left out ${left} for scenarios that you have already corrected here.` : "";
-  return `Read ${count(fresh.length, "correction")} from ${file.name}.${kept}`;
-}
-
-function editRow(edit) {
-  const { scenario: id } = edit;
-  const scenario = scenarios.get(id);
-  const adopt = () => {
-    const updated = { ...edit, hash: scenario.hash };
-    const fits = !faultyField(JSON.parse(JSON.stringify(updated)));
-    const reuse = () => {
-      store(updated);
-      saveEdits();
-      redraw();
-    };
-    return fits && button("Keep it", reuse);
-  };
-  const state = !scenario
-    ? el("span.chip", "not in this report")
-    : isStale(edit)
-      ? el("span.chip.failed.long", "! the scenario has changed since, so this is not downloaded")
-      : editChip(scenario);
-  return el(
-    "tr",
-    rowHead(scenario ? el("a", { href: address("case", { id }) }, id) : id),
-    el("td", state),
-    el("td", describeLabels(edit, fieldsOf(edit))),
-    el(
-      "td",
-      el(
-        "div.choices",
-        isStale(edit) && adopt(),
-        button("Discard", () => discard(id)),
-      ),
-    ),
-  );
-}
-
-function labelsView() {
-  const toDo = [...LABEL_FILTERS].flatMap(([label, { words, holds }]) => {
-    const found = [...scenarios.values()].filter(holds);
-    if (!found.length) return [];
-    const start = () => {
-      keep("sessionStorage", "labelling", (labelling = true));
-      go(address("case", { id: found[0].id, label }));
-    };
-    const link = el("a", { href: address("cases", { label }) }, count(found.length, "scenario"));
-    return el("tr", rowHead(words), el("td", link), el("td", button("Go through them", start)));
-  });
-  const onchange = async ({ target }) => {
-    if (!target.files.length) return;
-    const words = await openCorrections(target.files[0]);
-    redraw();
-    byId("opened").textContent = words;
-  };
-  const ready = [...edits.values()].filter((edit) => !isStale(edit)).length;
-  if (ready) viewKeys.set("d", download);
-  const discardAll = () => {
-    if (!confirm(`Discard ${count(edits.size, "correction")}?`)) return;
-    edits.clear();
-    discard();
-  };
-  return [
-    el("h1", "Labels"),
-    section(
-      "to-do",
-      "To label",
-      "A label says what should have happened. Press e in any case to correct its labels.",
-      toDo.length
-        ? el("table.pairs", el("tbody", toDo))
-        : el("p", "Every scenario has its labels."),
-    ),
-    section(
-      "corrections",
-      "Corrections",
-      "They stay in this browser until you download them and write them into the scenario files.",
-      el(
-        "div.choices",
-        button(keyed(`Download ${count(ready, "correction")}`, "d"), download, { disabled: !ready }),
-        edits.size > 0 && button("Discard all", discardAll),
-        el(
-          "label.check",
-          "Open a draft:",
-          el("input", { type: "file", accept: ".json", onchange }),
-        ),
-      ),
-      el("p", { id: "opened", role: "status" }),
-      !editsAreKept &&
-        el("p.warning", "This browser won't keep edits. Download them before you leave."),
-      commandLine(`harness label apply ${CORRECTIONS_FILE}${contents.paths}`),
-      edits.size > 0 &&
-        table(
-          "Corrections",
-          ["Scenario", "State", "Sets", ""],
-          [...edits.values()].map(editRow),
-          "stacks",
-        ),
-    ),
-  ];
+  if (name === "met") return isSet(label.met) && !label.goal?.trim() && "A verdict needs a goal.";
+  if (isSet(label[name]) && scenario.request == null) return `A ${name} label needs a request.`;
+  if (name !== "steps") return false;
+  const order = label.order ?? [];
+  const { require, forbid } = scenario.expect;
+  if (!label.steps.length && (require.length || forbid.length))
+    return "The words that a plan must mention or avoid need a reference plan.";
+  if (outside(order.flat(), label.steps) !== undefined) return "The order names a missing step.";
+  return hasCycle(order) && "The order goes in a circle.";
 }

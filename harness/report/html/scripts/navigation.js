@@ -20,7 +20,6 @@ function readAddress() {
   return [name, new URLSearchParams(query)];
 }
 
-const newEntry = () => `${Date.now()}-${Math.random()}`;
 const shownMain = () => byId(byId("overview").hidden ? "view" : "overview");
 
 /** Change the address without a step in the history, and without drawing the view again. */
@@ -36,7 +35,7 @@ function remember(key, value) {
 /** Take a step in the history, without drawing the view again. */
 function enter(hash) {
   notePlace();
-  history.pushState((entry = newEntry()), "", hash);
+  history.pushState((entry = newId()), "", hash);
 }
 
 function go(hash) {
@@ -114,7 +113,7 @@ function redraw() {
 /** By Back, Forward, a reload or a typed address, which makes an entry that has no name yet. */
 function arrive() {
   if (entry) notePlace();
-  entry = history.state ?? newEntry();
+  entry = history.state ?? newId();
   history.replaceState(entry, "");
   show(places.get(entry));
 }

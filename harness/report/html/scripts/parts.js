@@ -6,6 +6,11 @@ const STATES = {
   failed: ["!", "no usable answer"],
   missing: ["?", "missing"],
 };
+const VERDICTS = new Map([
+  [true, "met"],
+  [false, "not met"],
+  ["waiting", "waiting"],
+]);
 const BACKEND_COLOURS = 6;
 const STAGES = new Map([
   ["caller", "the caller"],

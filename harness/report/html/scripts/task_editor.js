@@ -23,7 +23,7 @@ function taskEditor(scenario, span, chosen, choose) {
   const track = node.lastChild;
 
   function set(tasks, call = chosen()) {
-    correct(scenario, { tasks });
+    correct(scenario, "tasks", { tasks });
     choose(call);
   }
   function startHere(task) {

@@ -71,7 +71,8 @@ function timelineSection(scenario, events, all) {
   const inspector = el("div.inspector", { "aria-live": "polite" });
   const { buttons, node: ticks } = callsLane(events, calls, records, span, choose);
   const whole = traceOverview(calls, records, span, choose);
-  const mine = labelling || editOf(scenario)?.tasks;
+  const change = changeOf(scenario, "tasks");
+  const mine = !change?.clash && (labelling || (change && !isTakenBack(change)));
   const editor = mine ? taskEditor(scenario, span, () => current, choose) : null;
 
   function draw() {
@@ -144,7 +145,7 @@ function timelineSection(scenario, events, all) {
     "timeline",
     `Which task was on show, over ${count(calls.length, "call")}`,
     `Choose a call, or use ← and →${records.length ? ", to see why each backend moved or held" : ""}.`,
-    labelling ? editor.tools : planHolds && el("ol.tasks", tasks),
+    labelling && editor ? editor.tools : planHolds && el("ol.tasks", tasks),
     mistakes.length > 0 && mistakeButtons(mistakes, watched[0]?.backend, jump),
     whole.node,
     frame,

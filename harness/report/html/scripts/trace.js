@@ -1,11 +1,5 @@
 // The trace as a table: calls with every reason, stops with verdicts, outlines with decisions.
 
-const VERDICTS = new Map([
-  [true, "met"],
-  [false, "not met"],
-  ["waiting", "waiting"],
-]);
-
 function stopError(truth, verdict) {
   if (verdict === truth) return null;
   if (truth === false) return "Let go too early.";
