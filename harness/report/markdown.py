@@ -10,6 +10,7 @@ from harness._util.wording import count, shorten
 from harness.gate.findings import Gate
 from harness.report.comparison_text import COLUMNS, advice, by_backend, cells, sections
 from harness.report.effects import effects
+from harness.report.label_sources import self_scoring_warnings
 from harness.report.outcomes import outcome_tables, trial_details
 from harness.report.standings import shows_a_score, standings
 from harness.report.suite_name import what_ran
@@ -57,7 +58,11 @@ def _gate(gate: Gate) -> Iterator[str]:
 
 def _verdict(results: Results) -> Iterator[str]:
     table = standings(results)
-    if said := [*map(str, recommend(table)), *effects(results, table)]:
+    if said := [
+        *map(str, recommend(table)),
+        *effects(results, table),
+        *self_scoring_warnings(results),
+    ]:
         yield "### What to use"
         yield f"By {_prose(what_ran(results))}:"
         yield "\n".join(f"- {_prose(each)}" for each in said)

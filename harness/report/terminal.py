@@ -13,6 +13,7 @@ from harness.report.commands import rerun_command
 from harness.report.effects import effects
 from harness.report.figures import TextTable
 from harness.report.judge_check import judge_tables
+from harness.report.label_sources import self_scoring_warnings
 from harness.report.outcomes import OutcomeTable, outcome_tables, trial_details
 from harness.report.standings import Entrant, Standing, shows_a_score, standings
 from harness.report.suite_name import what_ran
@@ -38,6 +39,7 @@ def run_summary(results: Results, room: int | None = SCREEN_LINES) -> str:
         "" if results.complete else "INCOMPLETE: some scores are missing.",
         "\n".join([_wrapped(f"What to use, by {what_ran(results)}:"), *map(_answer, jobs)]),
         "\n".join(map(_wrapped, effects(results, metrics))),
+        "\n".join(map(_wrapped, self_scoring_warnings(results))),
     ]
     closing = [
         _wrapped(results.run.note),

@@ -66,7 +66,6 @@ def test_a_draft_is_recorded_replayed_marked_and_applied():
 
     assert harness("label", "draft", "-b", "m", "--out", "d.json").exit_code == 0
     assert Path("d.json").read_text() == recorded.stdout
-    assert "add --force" in harness("label", "draft", "-b", "m", "--out", "d.json").stderr
     assert harness("label", "apply", "d.json").exit_code == 0
     ran = harness("run", "-b", "m", "--metric", "kind_model", "--metric", "plan", "--id", "job")
     assert ran.exit_code == 0

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from harness._util.wording import count, listed
 from harness.report.figures import seconds
+from harness.report.label_sources import sources_of
 from harness.report.outcomes import diagnosis
 from harness.report.standings import is_offline
 from harness.report.suite_name import what_ran
@@ -94,7 +95,8 @@ def _settings(results: Results, name: str, info: BackendInfo) -> list[str]:
 def scope(results: Results) -> str:
     """How much was run, who labelled it, and any filter that narrowed it."""
     ran = {case.scenario for case in results.cases}
-    labels = Counter(results.scenarios[name].scenario.labels or "not stated" for name in ran)
+    stated = (who for name in ran for who in sources_of(results.scenarios[name].scenario))
+    labels = Counter(who or "not stated" for who in stated)
     sources = [f"{who} ({n:,})" if len(labels) > 1 else who for who, n in sorted(labels.items())]
     selection = results.run.selection
     parts = [

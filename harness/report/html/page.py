@@ -18,6 +18,7 @@ from harness.report.html.changes import Changes
 from harness.report.html.payload import payload
 from harness.report.html.templating import template
 from harness.report.judge_check import judge_tables
+from harness.report.label_sources import self_scoring_warnings
 from harness.report.outcomes import trial_details
 from harness.report.standings import is_offline, shows_a_score, standings
 from harness.report.verdict import recommend
@@ -48,6 +49,7 @@ def render(results: Results, gate: Gate | None = None, changes: Changes | None =
         jobs=recommend(table),
         effects=effects(results, table),
         trial_details=trial_details(results, table),
+        self_scoring=self_scoring_warnings(results),
         boards=board.boards(results, table),
         colours={name: board.colour(place) for name, place in places.items()},
         letters={name: board.letter(place) for name, place in places.items()},

@@ -16,6 +16,7 @@ from harness.planning.routing.kinds import Intent, Kind
 from harness.report.commands import rerun_command
 from harness.report.html.board import letter
 from harness.report.html.changes import Changes
+from harness.report.label_sources import self_scored
 from harness.report.standings import Standing, shows_a_score
 from harness.report.verdict import PRICED_CASES, recommend
 from harness.results import Case, Results
@@ -119,6 +120,7 @@ def _record(results: Results, case: Case, changes: Changes | None) -> dict[str, 
         for metric in case.scores
         if isinstance(found := diagnostics.get(metric), dict) and "confusion" in found
     }
+    record["selfScored"] = self_scored(scenario, case)
     if changes:
         record["was"] = changes.old_scores(case)
         if changes.old and (old := changes.old_case(case)):

@@ -93,7 +93,7 @@ def makers(scenario: Scenario) -> dict[LabelName, str]:
 
 
 def made_by(backend: str, maker: str) -> bool:
-    return bool(re.search(rf"model-labelled by {re.escape(backend)}(?:[,;]|$)", maker))
+    return f"model-labelled by {backend}" in maker.replace(", reviewed", "").split("; ")
 
 
 def fingerprints(scenario: Scenario) -> dict[LabelName, list[str]]:

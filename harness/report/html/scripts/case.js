@@ -27,6 +27,7 @@ function scoreCell(record, metric) {
   return [
     scoreChip(found, metric),
     oldScore(record, metric),
+    record.selfScored.includes(metric) && [" ", el("span.chip.failed", "! against its own label")],
     el("p.small.why", reasonText(record, reason)),
     unsaid && el("p.small.why", unsaid),
     own(record.explanations, metric)?.length > 0 &&
@@ -100,6 +101,8 @@ function caseNavigation(scenario, filters) {
 function caseHeader(scenario, repeats, repeat, query) {
   const settings =
     Object.keys(scenario.settings ?? {}).length > 0 && JSON.stringify(scenario.settings);
+  const stated = [scenario.labels, ...Object.values(scenario.labelled_by ?? {})];
+  const sources = new Set(stated.filter(Boolean));
   const repeatLink = (number) => {
     const href = address("case", { ...Object.fromEntries(query), repeat: number });
     return el("a.tag", { href, "aria-current": number === repeat && "true" }, `repeat ${number}`);
@@ -110,7 +113,7 @@ function caseHeader(scenario, repeats, repeat, query) {
     el(
       "p.small",
       scenario.tags.map((tag) => tagLink(tag)),
-      ` ${scenario.place} · labels: ${scenario.labels || "source not stated"}`,
+      ` ${scenario.place} · labels: ${[...sources].join("; ") || "source not stated"}`,
     ),
     scenario.history.map((message) => turn(`Earlier, ${message.role}`, message.content)),
     scenario.request && el("blockquote", { dir: "auto" }, scenario.request),
