@@ -158,6 +158,8 @@ class Case(Part):
     calls: list[TrackedCall] | None = None
     verdicts: list[Verdict | None] | None = None
     """One for each labelled stop. None where the evaluator gave no usable answer."""
+    verdict_reasons: list[str] | None = None
+    """What the evaluator said for each of those verdicts, if it said anything."""
     attempt: Attempt | None = None
     briefs: list[str] = Field(default_factory=list)
     exchanges: list[Exchange] = Field(default_factory=list)

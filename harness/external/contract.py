@@ -6,8 +6,9 @@ import json
 import re
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, TypeVar
+from typing import TypeVar
 
+from harness.planning.goals.judgement import WAITING, Judgement
 from harness.planning.model import Unreadable
 
 VERSION = 1
@@ -93,16 +94,20 @@ def read_position(answer: object, tasks: int) -> int:
     return answer
 
 
-def read_verdict(answer: object) -> bool | Literal["waiting"]:
+def read_verdict(answer: object) -> Judgement:
     """As from the library's evaluators, a reason may come with it. Only the verdict is scored."""
-    verdict = answer.get("met") if isinstance(answer, dict) else answer
-    if isinstance(answer, list) and len(answer) == 2 and isinstance(answer[1], str):
-        verdict = answer[0]
-    if verdict == "waiting":
-        return "waiting"
+    verdict: object = answer
+    reason: object = ""
+    if isinstance(answer, dict):
+        verdict, reason = answer.get("met"), answer.get("reason")
+    elif isinstance(answer, list) and len(answer) == 2 and isinstance(answer[1], str):
+        verdict, reason = answer
+    said = reason.encode(errors="replace").decode() if isinstance(reason, str) else ""
+    if verdict == WAITING:
+        return Judgement(WAITING, said)
     if not isinstance(verdict, bool):
         raise Unreadable(f'{_quoted(answer)} is neither true nor false, nor "waiting"')
-    return verdict
+    return Judgement(verdict, said)
 
 
 def read_last_words(answer: object) -> str:

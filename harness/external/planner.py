@@ -27,12 +27,13 @@ from harness.external.upstream import Upstream
 from harness.external.web import credentials
 from harness.external.web.recorder import WebRecorder
 from harness.external.worker import Worker
+from harness.planning.goals.judgement import Judgement
 from harness.planning.model import Failure, Outcome, Unreadable
 from harness.planning.routing.kinds import Intent, Kind
 from harness.replay.call_log import CallLog
 from harness.replay.subject import CaseInput, Routed
 from harness.results import Attempt, BackendInfo, digest
-from harness.scenarios.schema import Scenario, Verdict
+from harness.scenarios.schema import Scenario
 from harness.trials.attempt import AgentWork, TrialRunner
 from harness.trials.folder import Folder, Unusable
 from harness.trials.masks import Masks
@@ -111,7 +112,7 @@ class ExternalSubject:
     def follow(self, log: CallLog, given: CaseInput, tasks: Sequence[str]) -> ExternalFollower:
         return ExternalFollower(partial(self.ask, log, Op.TRACK), log, given, tasks)
 
-    def judge_goal(self, log: CallLog, condition: str, transcript: str) -> Verdict | Failure:
+    def judge_goal(self, log: CallLog, condition: str, transcript: str) -> Judgement | Failure:
         fields = {"condition": condition, "transcript": transcript}
         return self.ask(log, Op.JUDGE_GOAL, fields, contract.read_verdict)
 

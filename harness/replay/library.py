@@ -12,6 +12,7 @@ from harness.backends.providers import PROVIDERS
 from harness.backends.service import Service
 from harness.planning.asking import ModelClassifier, ModelPlanner
 from harness.planning.goals.evaluator import ModelEvaluator
+from harness.planning.goals.judgement import Judgement
 from harness.planning.goals.reminder import needs_user
 from harness.planning.model import Failure, Model
 from harness.planning.parsing.lists import listed_steps
@@ -26,7 +27,6 @@ from harness.replay.call_log import CallLog
 from harness.replay.own_model import OwnModel
 from harness.replay.subject import CaseInput, Routed, TrackerAnswer
 from harness.results import BackendInfo, digest
-from harness.scenarios.schema import Verdict
 
 _OFFLINE_ROLES = frozenset({"route", "plan", "filter", "track"})
 _MODEL_ROLES = frozenset({"route", "classify", "plan", "track", "goal"})
@@ -105,10 +105,9 @@ class LibrarySubject:
         policy = make_policy(self._policy, model, self._prompts, self._weights)
         return LibraryFollower(given, tasks, policy)
 
-    def judge_goal(self, call_log: CallLog, condition: str, transcript: str) -> Verdict | Failure:
+    def judge_goal(self, call_log: CallLog, condition: str, transcript: str) -> Judgement | Failure:
         judge = ModelEvaluator(self._model(call_log), self._prompts).judge
-        found = needs_user(transcript) or judge(condition, transcript)  # as the hook does
-        return found if isinstance(found, Failure) else found.met
+        return needs_user(transcript) or judge(condition, transcript)  # as the hook does
 
     def close(self) -> None:
         return None

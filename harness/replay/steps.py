@@ -209,5 +209,7 @@ def goal(replay: Replay) -> Failure | None:
         for transcript, _ in labelled_stops(replay.scenario)
     ]
     if not replay.call_log.lost:
-        replay.case.verdicts = [None if isinstance(each, Failure) else each for each in answers]
+        replay.case.verdicts = [None if isinstance(each, Failure) else each.met for each in answers]
+        reasons = ["" if isinstance(each, Failure) else each.reason for each in answers]
+        replay.case.verdict_reasons = reasons if any(reasons) else None
     return next((each for each in answers if isinstance(each, Failure)), None)

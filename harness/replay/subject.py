@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol, runtime_checkable
 
+from harness.planning.goals.judgement import Judgement
 from harness.planning.model import Failure
 from harness.planning.routing.kinds import Intent, Kind
 from harness.planning.settings import Settings
 from harness.planning.tracking.calls import ToolCall, ToolResult
 from harness.replay.call_log import CallLog
 from harness.results import Attempt, BackendInfo
-from harness.scenarios.schema import Scenario, Verdict
+from harness.scenarios.schema import Scenario
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class Subject(Protocol):
 
     def judge_goal(
         self, call_log: CallLog, condition: str, transcript: str
-    ) -> Verdict | Failure: ...
+    ) -> Judgement | Failure: ...
 
     def close(self) -> None: ...
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from harness.gate.baseline import Baseline
+from harness.gate.baseline import Baseline, StoredCase
 from harness.gate.pairing import ROUNDING, Pairing
 from harness.report.setup_changes import RunSetup, sentences, setup_changes
 from harness.results import Case, Results
@@ -59,11 +59,21 @@ class Changes:
         return "edited" if entry.hash != self._results.scenarios[scenario].hash else None
 
     def old_scores(self, case: Case) -> dict[str, float] | None:
+        stored = self._stored(case)
+        return stored.scores if stored else None
+
+    def lost_or_found(self, case: Case) -> list[str]:
+        """The metrics that have a score in one run, and are missing in the other."""
+        if (old := self._stored(case)) is None:
+            return []
+        lost = [key for key in case.missing if key in old.scores]
+        return lost + [key for key in old.missing if key in case.scores]
+
+    def _stored(self, case: Case) -> StoredCase | None:
         if case.backend not in self.partners or self.status(case.scenario):
             return None
-        attempts = self._baseline.scenarios[case.scenario].cases.get(self.partners[case.backend])
-        attempt = (attempts or {}).get(case.repeat)
-        return attempt.scores if attempt else None
+        repeats = self._baseline.scenarios[case.scenario].cases.get(self.partners[case.backend])
+        return (repeats or {}).get(case.repeat)
 
     def old_case(self, case: Case) -> Case | None:
         """What the backend did before, if that was something else and isn't in this run too."""

@@ -29,7 +29,7 @@ _STYLES = ("base", "parts", "overview", "breakdown", "case", "calls", "timeline"
 _SCRIPTS = (
     *("dom", "frame", "data", "parts"),
     *("labels", "merging", "corrections", "edits", "filters", "sorting", "list"),
-    *("plan", "calls", "lanes", "timeline", "trace", "trial", "workings"),
+    *("plan", "world", "calls", "lanes", "timeline", "trace", "trial", "workings"),
     *("editor", "task_editor", "label_panel", "case"),
     *("plots", "breakdown", "labels_view", "navigation", "keys"),
 )

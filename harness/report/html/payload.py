@@ -123,6 +123,7 @@ def _record(results: Results, case: Case, changes: Changes | None) -> dict[str, 
     record["selfScored"] = self_scored(scenario, case)
     if changes:
         record["was"] = changes.old_scores(case)
+        record["lostOrFound"] = changes.lost_or_found(case)
         if changes.old and (old := changes.old_case(case)):
             record["before"] = _record(changes.old, old, None)
     return record

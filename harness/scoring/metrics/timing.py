@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from pydantic import JsonValue
 
@@ -35,6 +35,8 @@ class Change:
     """The call, counted from 1, by which the task has truly started."""
     lag: int | None
     """Calls from the nearest moment that the labels allow until it was shown. None is never."""
+    moved: int | None
+    """The call, counted from 1, of the move that the lag measures."""
 
     @property
     def verdict(self) -> str:
@@ -110,10 +112,11 @@ def task_changes(true: Labels, shown: Sequence[int]) -> list[Change]:
     for stretch in stretches:
         if started and (new := stretch.tasks - started) == stretch.tasks:
             arrival = _arrival(stretch, stretches, shown, may_pass=min(new) > max(started))
-            lag = None
+            lag = moved = None
             if arrival is not None:
+                moved = arrival + 1
                 lag = arrival - min(max(arrival, stretch.earliest), stretch.latest)
-            changes.append(Change(min(new), stretch.latest + 1, lag))
+            changes.append(Change(min(new), stretch.latest + 1, lag, moved))
         started.add(min(stretch.tasks))
     return changes
 
@@ -201,10 +204,7 @@ def _on_time(scenario: Scenario, case: Case) -> Score:
         f"{counts['on_time']} of {len(changes)} task changes were made within one call "
         f"({counts['early']} early, {counts['late']} late, {counts['never']} never)."
     )
-    details: JsonValue = [
-        {"task": each.task, "call": each.call, "lag": each.lag, "verdict": each.verdict}
-        for each in changes
-    ]
+    details: JsonValue = [asdict(each) | {"verdict": each.verdict} for each in changes]
     return Score(counts["on_time"] / len(changes), reason, details)
 
 

@@ -13,7 +13,7 @@ from harness.scoring.metric import Metric, Score
 from harness.worlds.blind import BLIND_PLANNERS, works
 from harness.worlds.running import run_plan
 from harness.worlds.search import shortest_plan
-from harness.worlds.simulator import Simulator, Step, simulator_for
+from harness.worlds.simulator import Fact, Simulator, Step, simulator_for
 
 
 def _simulator(scenario: Scenario) -> Simulator:
@@ -28,19 +28,28 @@ def _score(scenario: Scenario, case: Case) -> Score:
     if run.outcome == "works" and (plan := shortest_plan(simulator).plan) is not None:
         shortest = len(plan)
         reason += f" The shortest has {shortest}." if run.steps > shortest else " None is shorter."
+    spellings: dict[Fact, str] = {}
+
+    def spelt(fact: Fact) -> str:
+        """A world may spell one fact in several ways, and the report compares texts."""
+        return spellings.setdefault(fact, fact.text)
+
+    def changes(step: Step) -> JsonValue:
+        return {
+            "do": step.text,
+            "makes": [spelt(fact) for fact in step.makes],
+            "ends": [spelt(fact) for fact in step.ends],
+        }
+
     details: JsonValue = {
         "outcome": run.outcome,
         "failed_task": run.failed_task,
         "extra_steps": None if shortest is None else run.steps - shortest,
-        "facts": [each.text for each in dict.fromkeys(simulator.facts)],
-        "goal": [[each.fact.text, each.wanted] for each in simulator.goal],
-        "tasks": [[_changes(step) for step in steps] for steps in run.tasks],
+        "facts": [spelt(each) for each in dict.fromkeys(simulator.facts)],
+        "goal": [[spelt(each.fact), each.wanted] for each in simulator.goal],
+        "tasks": [[changes(step) for step in steps] for steps in run.tasks],
     }
     return Score(float(run.outcome == "works"), reason, details)
-
-
-def _changes(step: Step) -> JsonValue:
-    return {"do": step.text, "makes": [*map(str, step.makes)], "ends": [*map(str, step.ends)]}
 
 
 def _blindly(planner: Callable[[Simulator], Sequence[Step]], scenario: Scenario) -> float:

@@ -60,7 +60,7 @@ ANSWERS = {
         "kind": '{"kind": "question"}',
         "plan": json.dumps({"tasks": TASKS}),
         "track": '{"task": "next"}',
-        "goal": '{"met": true}',
+        "goal": '{"evidence": "it sounds sure", "remains": "nothing", "verdict": "met"}',
     },
     "mute": {"kind": "Hmm.", "plan": "", "goal": "Hmm."},
 }

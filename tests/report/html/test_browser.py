@@ -195,7 +195,7 @@ def test_stops_lines_and_outlines_show_their_verdicts(visit):
     page = visit(TRACE)
     stop = page.locator(".trace tr", has_text="All done.")
     expect(stop.locator("td")).to_have_text(
-        ["–", "✕ said metLet go too early.", "! no usable answer"]
+        ["–", "✕ said metLet go too early.Its reason: it sounds sure", "! no usable answer"]
     )
     go(page, "#case?id=lines")
     expect(page.locator(".lines td")).to_have_text(

@@ -2,16 +2,20 @@
 
 import json
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+from support.command import harness as command
 from support.pages import go, listed, open_everything, press, reload
 
 import harness
 from harness.gate.baseline import Baseline
 from harness.planning.routing.kinds import Stage
+from harness.report.terminal import run_summary
 from harness.results import Results
 from harness.scoring.metrics.plan import PART_LABELS
+from harness.scoring.metrics.timing import ON_TIME
 from harness.scoring.summary import summarise
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -96,6 +100,95 @@ def test_search_keeps_to_the_chosen_backend_and_finds_phrases(visit):
         listed(page, ["capital"] * found)
 
 
+def test_search_finds_reasons_and_faults_but_not_what_did_not_happen(visit, recorded):
+    results = recorded.model_copy(deep=True)
+    faults = case_of(results, "eager", "disk plan's").details["plan"]["faults"]
+    faults.append({"task": 1, "fault": "vague", "says": "mumbles"})
+    page = visit("#cases", results=results)
+    for text, ids in [
+        ('"the last batch failed"', ["disk-trace"]),
+        ("mumbles", ["disk plan's"]),
+        ('"held too long"', []),
+        ('"let go too early"', ["disk-trace"]),
+        ('"0 held too long"', ["disk-trace"]),
+    ]:
+        page.get_by_label("Search").fill(text)
+        listed(page, ids)
+
+
+def test_passes_lists_no_row_with_a_failure(visit):
+    page = visit("#cases?state=pass&backend=eager")
+    listed(page, ["capital", "weather"])
+    page.get_by_label("Backend", exact=True).select_option("")
+    listed(page, [])
+
+
+def test_hiding_a_backend_ends_the_sort_by_it(visit):
+    page = visit("#cases?metric=kind_model&sort=score:mute&desc=1")
+    page.get_by_label("Backend", exact=True).select_option("eager")
+    expect(page.get_by_label("Sort by")).to_have_value("score:eager")
+    listed(page, ["thanks", "capital", "weather"])
+
+
+def test_a_score_that_went_missing_or_came_back_has_changed(visit, recorded):
+    gap = recorded.model_copy(deep=True)
+    lost = case_of(gap, "eager", "weather")
+    del lost.scores["kind_model"]
+    lost.missing["kind_model"] = "No recording."
+    gap = summarise(gap)
+    for results, before in [(gap, recorded), (recorded, gap)]:
+        page = visit("#cases?change=any", results=results, before=before)
+        listed(page, ["weather"])
+        go(page, "#cases?change=worse")
+        listed(page, [])
+
+
+def test_a_change_opens_the_repeat_that_changed(visit, recorded):
+    old = recorded.model_copy(deep=True)
+    old.cases += [c.model_copy(deep=True, update={"repeat": n}) for n in (2, 3) for c in old.cases]
+    new = old.model_copy(deep=True)
+    for case in new.cases:
+        if (case.scenario, case.repeat) in [("capital", 2), ("weather", 3)]:
+            case.scores["kind"] = 0.0
+    page = visit("#cases?change=worse", results=summarise(new), before=summarise(old))
+    page.locator("a.open").first.click()
+    shown = page.locator(".repeats [aria-current]")
+    expect(shown).to_have_text("repeat 2")
+    press(page, "j")
+    expect(shown).to_have_text("repeat 3")
+    page.get_by_role("link", name="repeat 1").click()
+    expect(shown).to_have_text("repeat 1")
+    go(page, "#case?id=capital")
+    expect(shown).to_have_text("repeat 2")
+
+
+def test_running_a_case_again_leaves_the_report_alone(visit, tmp_path_factory, monkeypatch):
+    monkeypatch.chdir(tmp_path_factory.mktemp("rerun"))
+    two = [{"id": name, "request": "Why?", "expect": {"kind": "question"}} for name in "ab"]
+    Path("two.yaml").write_text(json.dumps({"scenarios": two}))
+    assert command("run", "two.yaml", "-b", "offline").exit_code == 0
+    report = Path("reports/latest/results.json")
+    before = report.read_bytes()
+    line = visit("#case?id=a", Results.load(report)).locator(".command code").inner_text()
+    assert command(*shlex.split(line)[1:]).exit_code == 0
+    assert report.read_bytes() == before
+    assert len(Results.load("reports/latest/one-case").cases) == 1
+
+
+def test_a_backend_that_is_scored_against_its_own_label_is_marked(visit, recorded):
+    results = recorded.model_copy(deep=True)
+    asked = results.scenarios["disk plan's"]
+    by = {"steps": "model-labelled by eager, reviewed; hand-labelled"}
+    asked.scenario = asked.scenario.model_copy(update={"labelled_by": by})
+    page = visit(results=results)
+    warning = "eager is scored against its own labels in 1 scenario, which flatters it on plan."
+    expect(page.locator(".notice")).to_have_text([warning])
+    assert warning in run_summary(results)
+    go(page, PLAN)
+    marked = page.locator(".scores td", has_text="against its own label")
+    expect(marked).to_have_attribute("data-label", "eager")
+
+
 def test_a_score_just_under_the_pass_mark_is_not_written_as_the_mark(visit, recorded):
     results = recorded.model_copy(deep=True)
     results.metrics["plan"].pass_mark = 0.5
@@ -136,7 +229,9 @@ def test_the_old_run_stands_beside_the_new(visit, earlier):
     expect(page.locator("#view .changes")).to_contain_text("failed the gate▼ worse: 1.00 → 0.")
     expect(page.locator(".lane.before .band b")).to_have_text(["1", "2", "3"])
     stop = page.locator(".trace tr", has_text="48 GB is free.")
-    expect(stop.locator("td.before")).to_have_text("✕ said waitingMet and waiting were mixed up.")
+    expect(stop.locator("td.before")).to_contain_text(
+        "✕ said waitingMet and waiting were mixed up."
+    )
     press(page, "j")
     expect(page.locator(".plan td.before").first).to_contain_text("Look for big folders")
     expect(page.locator(".scores .move")).to_have_text(re.compile(r"worse: (\S+) → (?!\1$)"))
@@ -195,24 +290,29 @@ def test_the_theme_is_remembered(visit):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
 
-def test_a_long_trace_has_an_overview_and_says_early_or_late_at_each_move(visit, tmp_path):
+def test_a_long_trace_has_an_overview_and_only_the_scorers_account_of_each_change(visit, tmp_path):
     labels = [1] * 100 + [[1, 2]] * 4 + [2] * 72 + [3] * 50
     trace = [{"tool": "shell", "task": task} for task in labels]
     scenario = {"id": "long", "request": "Do it", "plan": ["One", "Two", "Three"], "trace": trace}
     (tmp_path / "long.yaml").write_text(json.dumps({"scenarios": [scenario]}))
     results = harness.run(tmp_path / "long.yaml", backends="offline")
-    results.cases[0].shown = [1] * 90 + [2] * 90 + [3] * 30 + [2] * 6 + [3] * 10
-    results.cases[0].details = {}
+    (case,) = results.cases
+    case.shown = [1] * 90 + [2] * 90 + [3] * 30 + [2] * 6 + [3] * 10
+    case.details["on_time"] = ON_TIME.score(results.scenarios["long"].scenario, case).details
     page = visit("#case?id=long&call=1", results=results)
     expect(page.locator(".whole i")).to_have_count(3)
-    expect(page.locator(".pin.when")).to_have_text(["early", "late", "wrong", "late"])
+    expect(page.locator(".pin.when")).to_have_text(["early", "late"])
     press(page, "n")
-    expect(page.locator(".inspector")).to_contain_text("The move was early, by 10 calls.")
-    press(page, "n", *["ArrowRight"] * 4)
-    expect(page.locator(".inspector")).to_contain_text("The move was late, by 4 calls.")
+    account = page.locator(".inspector .timing")
+    expect(account).to_have_text(
+        "Task 2 may start at call 101. The move that counts is at call 91: early, by 10 calls."
+    )
+    late = "Task 3 starts at call 177. The move that counts is at call 217: late, by 40 calls."
+    press(page, "n")
+    expect(account).to_have_text(late)
+    press(page, *["ArrowRight"] * 4)  # a move to task 3 that doesn't last
+    expect(account).to_have_text(late)
     expect(page.locator(".tick[aria-pressed=true]")).to_be_in_viewport()
-    press(page, "n")
-    expect(page.locator(".inspector")).to_contain_text("Went back to a task that was over.")
     page.locator(".strip").first.click(position={"x": 1, "y": 3})
     expect(page.locator(".inspector")).to_contain_text("Call 1:")
 

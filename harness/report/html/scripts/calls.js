@@ -1,4 +1,4 @@
-// Telling of one tool call, and of what a tracker made of it.
+// One tool call, and what a tracker made of it.
 
 const TASK_COLOURS = 8;
 const REWARDS = new Map([
@@ -85,12 +85,17 @@ function reasonLine(reason, when) {
   );
 }
 
-function lagWords({ task, lag }) {
-  if (lag === null) return `Task ${task} truly starts here, and it never settled on it.`;
-  if (lag === 0) return `Task ${task} truly starts here, and it moved in time.`;
-  const when = `${count(Math.abs(lag), "call")} ${lag > 0 ? "later" : "earlier"}`;
-  return `Task ${task} truly starts here. It moved ${when}.`;
+/** The scorer's account of one change of task. Results from 0.2 don't say which move it timed. */
+function timingWords({ task, call, lag, moved, verdict }) {
+  const allowed = lag === null || !moved ? call : moved - lag;
+  const start = `Task ${task} ${allowed === call ? "starts" : "may start"} at call ${allowed}.`;
+  if (lag === null) return `${start} The tracker never settled on it.`;
+  const off = `${lag > 0 ? "late" : "early"}, by ${count(Math.abs(lag), "call")}`;
+  const timing = !lag ? "on time" : verdict === "on_time" ? `${off}, which is allowed` : off;
+  return `${start} The move that counts is ${moved ? `at call ${moved}: ` : ""}${timing}.`;
 }
+
+const scoredChanges = (record) => changesOf(record)?.[1] ?? [];
 
 function standing(call, shown) {
   if (!call.tasks.length) return null;
@@ -102,44 +107,18 @@ const isWrong = (call, record) =>
   call.tasks.length > 0 && !call.tasks.includes(record.shown[call.index]);
 const movesAt = (record, index) => record.shown[index] !== (record.shown[index - 1] ?? 1);
 
-/** Calls from the nearest stretch of the task that was moved to. Undefined if it has none. */
-function lagOfMove(calls, record, index) {
-  const task = record.shown[index];
-  const due = calls.map((call) => call.tasks.includes(task));
-  const near = [due.lastIndexOf(true, index), due.indexOf(true, index)].filter((at) => at >= 0);
-  let start = near.sort((a, b) => Math.abs(a - index) - Math.abs(b - index))[0];
-  if (start === undefined) return undefined;
-  while (start <= index && due[start - 1] && isWrong(calls[start - 1], record)) start -= 1;
-  return index - start;
-}
-
-/** How a move at this call was timed, as {word, words, good}. Null with no move, or no label. */
-function moveTiming(calls, record, index) {
-  if (!movesAt(record, index) || !calls[index].tasks.length) return null;
-  const scored = changesOf(record)?.[1].find(
-    (each) => each.task === record.shown[index] && each.lag && each.call + each.lag === index + 1,
+/** The scored changes that start at this call, were timed at it, or lead to the task moved to. */
+function changesAt(record, index) {
+  const movedTo = movesAt(record, index) && record.shown[index];
+  return scoredChanges(record).filter(
+    ({ task, call, moved }) => task === movedTo || [call, moved].includes(index + 1),
   );
-  const lag = scored?.lag ?? lagOfMove(calls, record, index);
-  if (lag === undefined) return { word: "wrong", words: "No call belongs to that task." };
-  if (lag > 0 && record.shown[index] < record.shown[index - 1] && isWrong(calls[index], record))
-    return { word: "wrong", words: "Went back to a task that was over." };
-  if (lag === 0) return { word: "", words: "The move was on time.", good: true };
-  const word = lag > 0 ? "late" : "early";
-  const good = scored?.verdict === "on_time";
-  const counts = good ? ", which still counts as on time" : "";
-  return {
-    word,
-    words: `The move was ${word}, by ${count(Math.abs(lag), "call")}${counts}.`,
-    good,
-  };
 }
 
-function trackerDetail(call, calls, record) {
+function trackerDetail(call, record) {
   const shown = record.shown[call.index];
   const { before, after } = record.calls?.[call.index] ?? {};
   const place = standing(call, shown);
-  const timing = moveTiming(calls, record, call.index);
-  const change = changesOf(record)?.[1].find((each) => each.call === call.index + 1);
   const moved = !before && movesAt(record, call.index) && record.calls?.[call.index - 1]?.after;
   const reasons = [
     reasonLine(moved, " after the last result"),
@@ -151,9 +130,10 @@ function trackerDetail(call, calls, record) {
     el("p.shown", taskBadge(shown), place && mark(place === "right", place)),
     el(
       "div",
-      timing && el(`p.timing${timing.good ? "" : ".off"}`, timing.words),
+      changesAt(record, call.index).map((change) =>
+        el(`p.timing${change.verdict === "on_time" ? "" : ".off"}`, timingWords(change)),
+      ),
       reasons.length ? reasons : el("p.small", silence),
-      change && !(timing && change.lag === 0) && el("p.small", lagWords(change)),
     ),
   ];
 }

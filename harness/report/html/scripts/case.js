@@ -13,7 +13,7 @@ function oldScore(record, metric) {
   if (old === undefined) return null;
   if (!earlier.comparable) return el("span.small", ` was ${share(old)}, by another scorer`);
   if (now === undefined) return el("span.small", ` was ${share(old)}`);
-  const moved = Math.abs(now - old) > 1.5e-6;
+  const moved = Math.abs(now - old) > ROUNDING;
   return moved ? [" ", moveChip(old, now)] : el("span.small", ` was ${share(old)} too`);
 }
 
@@ -26,6 +26,7 @@ function scoreCell(record, metric) {
   const oldReason = own(record.before?.reasons, metric);
   return [
     scoreChip(found, metric),
+    planRunNote(record, metric),
     oldScore(record, metric),
     record.selfScored.includes(metric) && [" ", el("span.chip.failed", "! against its own label")],
     el("p.small.why", reasonText(record, reason)),
@@ -57,14 +58,15 @@ function scoresSection(records) {
 }
 
 /** What the gate holds against this scenario, and every score of it that moved. */
-function changeNotice({ failures, moves, status }) {
+function changeNotice({ failures, moves, status, records }) {
   const statuses = {
     new: "This scenario is new since the earlier run.",
     edited: "This scenario was edited since the earlier run, so its old scores don't apply.",
   };
   if (!failures.length && !moves.length && !status) return null;
+  const averaged = records.some((record) => record.repeat > 1) ? ", over all repeats" : "";
   const move = ({ backend, metric, old, new: now }) =>
-    el("li", moveChip(old, now), " ", metricName(metric), ` of ${backend}`);
+    el("li", moveChip(old, now), " ", metricName(metric), ` of ${backend}${averaged}`);
   return el(
     `section.card.changes${failures.length ? ".fails" : ".plain"}`,
     el("h3", failures.length ? "✕ This scenario failed the gate" : "Since the earlier run"),
@@ -80,8 +82,18 @@ function changeNotice({ failures, moves, status }) {
   );
 }
 
-function caseNavigation(scenario, filters) {
-  const found = sorted(matching(filters, scenario), filters);
+/** Of the records that the list showed, the repeat that moved furthest in the way asked for. */
+function repeatToOpen({ scenario, records }, filters) {
+  const sign = filters.change === "better" ? 1 : -1;
+  const reach = (record) => {
+    const lost = filters.change !== "better" && record.lostOrFound?.length > 0;
+    return Math.max(Number(lost), ...risesOf(scenario, record, filters).map((rise) => sign * rise));
+  };
+  const candidates = records.length ? records : scenario.records;
+  return candidates.toSorted((a, b) => reach(b) - reach(a) || a.repeat - b.repeat)[0]?.repeat;
+}
+
+function caseNavigation(scenario, found, filters) {
   const place = found.findIndex((each) => each.scenario === scenario);
   const neighbour = (step, rel, words) => {
     const id = found[place + step]?.scenario.id;
@@ -138,7 +150,11 @@ function caseView(query) {
   }
   const byRepeat = groupBy(scenario.records, (record) => record.repeat);
   const repeats = [...byRepeat.keys()].sort((a, b) => a - b);
-  const repeat = repeats.find((number) => number === Number(query.get("repeat"))) ?? repeats[0];
+  const filters = readFilters(query);
+  const found = sorted(matching(filters, scenario), filters);
+  const listed = found.find((each) => each.scenario === scenario);
+  const asked = Number(query.get("repeat"));
+  const repeat = repeats.includes(asked) ? asked : repeatToOpen(listed, filters);
   const isChosen = (record) => record.backend === query.get("backend");
   const records = (byRepeat.get(repeat) ?? []).toSorted((a, b) => isChosen(b) - isChosen(a));
   const columns = records.flatMap((record) => {
@@ -151,12 +167,13 @@ function caseView(query) {
   const drawTimeline = () => replace(timeline, timelineSection(scenario, events, columns));
   drawTimeline();
   return [
-    caseNavigation(scenario, readFilters(query)),
+    caseNavigation(scenario, found, filters),
     caseHeader(scenario, repeats, repeat, query),
     changeNotice(scenario),
     labelsSection(scenario, records, drawTimeline),
     timeline,
     scoresSection(records),
+    worldSection(scenario, columns),
     trialSection(scenario, columns),
     criteriaSection(scenario, columns),
     planSection(scenario, columns),

@@ -26,6 +26,8 @@ const [contents, ...entries] = await unpack(byId("data").textContent).catch((err
 });
 const { results, backends, letters, metrics, earlier } = contents;
 
+/** As in the gate: scores that differ by less are the same. */
+const ROUNDING = 1.5e-6;
 const NO_EXPECTATIONS = Object.fromEntries(
   ["kind", "intent", "steps", "require", "forbid", "jargon", "english"].map((key) => [key, []]),
 );
@@ -71,7 +73,9 @@ function tallied(record, metric, key) {
 const detailsOf = (record, role, fits) =>
   Object.entries(record.details).find(([key, value]) => infoOf(key)?.role === role && fits(value));
 const alignmentOf = (record) => detailsOf(record, "plan", (value) => value?.parts && value.steps);
-const toolTalkOf = (record) => detailsOf(record, "plan", (value) => value?.tasks?.includes);
+const planRunOf = (record) => detailsOf(record, "plan", (value) => value?.outcome && value.facts);
+const toolTalkOf = (record) =>
+  detailsOf(record, "plan", (value) => value?.tasks?.includes && !value.outcome);
 const changesOf = (record) => detailsOf(record, "track", (value) => value?.[0]?.lag !== undefined);
 
 /** The trace with batches opened. Each event knows its number among calls, stops or outlines. */

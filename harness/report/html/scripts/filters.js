@@ -6,8 +6,11 @@ const FILTERS = [
   ...["q", "backend", "metric", "tag", "state", "failures", "disagree", "change", "label"],
   ...[...FROM_A_FIGURE, "sort", "desc"],
 ];
-const readFilters = (query) =>
-  Object.fromEntries(FILTERS.map((key) => [key, query.get(key) ?? ""]));
+function readFilters(query) {
+  const filters = Object.fromEntries(FILTERS.map((key) => [key, query.get(key) ?? ""]));
+  return withVisibleSort(filters);
+}
+
 const chosenMetrics = (filters) =>
   metrics.filter((key) => !filters.metric || key === filters.metric);
 const chosenBackends = (filters) =>
@@ -25,11 +28,30 @@ const searchable = (value) => folded(leaves(value).join("\0"));
 function scenarioText(scenario) {
   const { id, tags, note, request, history, context, goal, expect, plan, trace } = scenario;
   const said = history.map((message) => message.content);
-  return searchable([id, tags, note, request, said, context, goal, expect, plan, trace]);
+  const setting = [context, scenario.world, scenario.trial];
+  return searchable([id, tags, note, request, said, setting, goal, expect, plan, trace]);
 }
 
-function recordText({ plan, reasons, failed, missing, explanations, exchanges }) {
-  return searchable([plan, reasons, failed, missing, explanations, exchanges.map((e) => e.reply)]);
+/** In a reason such as "(0 let go too early, 1 held too long)", what didn't happen. */
+const ZERO_COUNT = /(?<=\(|, )0 [^,()]+/g;
+
+function recordText(record) {
+  const { plan, failed, missing, explanations, exchanges, calls = [], attempt } = record;
+  return searchable([
+    [plan, failed, missing, explanations, record.verdict_reasons],
+    Object.values(record.reasons).map((reason) => reason.replace(ZERO_COUNT, "")),
+    exchanges.map((each) => each.reply),
+    calls.map(({ before, after }) => [before, after]),
+    plan?.map((_, index) => taskFaults(record, index + 1).map((chip) => chip.textContent)),
+    attempt && [attempt.last_words, attempt.fault, attempt.check_output],
+    attempt?.conversation.map(({ text, calls: made }) => [text, made]),
+  ]);
+}
+
+/** A count of nothing is found only by a term that spells out its 0. */
+function recordHas(record, term) {
+  if ((record.text ??= recordText(record)).includes(term)) return true;
+  return /\b0\b/.test(term) && searchable(record.reasons).includes(term);
 }
 
 /** Words, and phrases in quotes. A quote that is still open runs to the end. */
@@ -57,6 +79,29 @@ function movesOf(scenario, { backend, metric, change }) {
   );
 }
 
+/** How far this one repeat went on each of the scores that moved. */
+function risesOf(scenario, record, filters) {
+  return movesOf(scenario, { ...filters, backend: record.backend }).flatMap(({ metric, old }) => {
+    const score = own(record.scores, metric);
+    return score === undefined ? [] : score - (own(record.was, metric) ?? old);
+  });
+}
+
+function hasChanged(scenario, record, filters, keys) {
+  const { change } = filters;
+  if (change === "gate") return scenario.failures.some((each) => each.backend === record.backend);
+  const rises = risesOf(scenario, record, filters).filter((rise) => Math.abs(rise) > ROUNDING);
+  if (change !== "any") return rises.some((rise) => rise > 0 === (change === "better"));
+  return rises.length > 0 || scenario.status || record.lostOrFound?.some((k) => keys.includes(k));
+}
+
+/** Every score that the scenario's row would show. */
+function passesAll(scenario, filters, keys) {
+  return chosenBackends(filters).every((backend) =>
+    keys.every((key) => (outcome(recordsOf(scenario, backend), key)?.state ?? "pass") === "pass"),
+  );
+}
+
 function recordMatches(scenario, record, filters, keys) {
   const { backend, metric, state, failures, change, expected, given, tally, cause } = filters;
   if (backend && record.backend !== backend) return false;
@@ -64,10 +109,7 @@ function recordMatches(scenario, record, filters, keys) {
   if (tally && !tallied(record, metric, tally)) return false;
   if (cause && !Object.values(record.failed).some((why) => why.split(":")[0] === cause))
     return false;
-  if (change) {
-    const reasons = change === "gate" ? scenario.failures : movesOf(scenario, filters);
-    if (!reasons.some((each) => each.backend === record.backend)) return false;
-  }
+  if (change && !hasChanged(scenario, record, filters, keys)) return false;
   if (!metric && !failures && !state) return true;
   return keys.some((key) => {
     const found = outcome([record], key);
@@ -86,6 +128,7 @@ function matching(filters, kept) {
   const passing = (scenario) => {
     if (filters.tag && !scenario.tags.includes(filters.tag)) return null;
     if (filters.label && !LABEL_FILTERS.get(filters.label)?.holds(scenario)) return null;
+    if (filters.state === "pass" && !passesAll(scenario, filters, keys)) return null;
     if (filters.disagree && !disagree(scenario, keys)) return null;
     const unmet = terms.filter(
       (term) => !(scenario.text ??= scenarioText(scenario)).includes(term),
@@ -93,7 +136,7 @@ function matching(filters, kept) {
     const records = scenario.records.filter(
       (record) =>
         recordMatches(scenario, record, filters, keys) &&
-        unmet.every((term) => (record.text ??= recordText(record)).includes(term)),
+        unmet.every((term) => recordHas(record, term)),
     );
     const neverRun = !scenario.records.length && !needsRecords && !unmet.length;
     return records.length || neverRun ? records : null;

@@ -95,13 +95,15 @@ function backendLane(record, calls, titleOf, span) {
     const pin = (name, at, [sign, title]) =>
       el(`span.pin.${name}`, { style: { left: percent(at / calls.length) }, title }, sign);
     const back = record.shown[call.index] < record.shown[call.index - 1];
-    const timing = moveTiming(calls, record, call.index);
+    const timed = scoredChanges(record).find(({ moved, lag }) => moved === call.index + 1 && lag);
     const hold = call.place === 0 && HOLD_MARKS.get((before ?? after)?.split(":")[0]);
     return [
-      movesAt(record, call.index) &&
-        pin("move", call.index, [back ? "◀" : "▶", timing?.words ?? "moved"]),
-      timing?.word &&
-        pin(timing.good ? "when.near" : "when", call.index, [timing.word, timing.words]),
+      movesAt(record, call.index) && pin("move", call.index, [back ? "◀" : "▶", "moved"]),
+      timed &&
+        pin(timed.verdict === "on_time" ? "when.near" : "when", call.index, [
+          timed.lag > 0 ? "late" : "early",
+          timingWords(timed),
+        ]),
       hold && pin("hold", call.index, hold),
     ];
   });

@@ -26,19 +26,19 @@ function gist(scenario) {
 }
 
 function scoresCell(scenario, backend, filters) {
+  const records = recordsOf(scenario, backend);
   const scores = chosenMetrics(filters).flatMap((metric) => {
-    const found = outcome(recordsOf(scenario, backend), metric);
+    const found = outcome(records, metric);
     const moves = movesOf(scenario, { backend, metric }).map((m) => moveChip(m.old, m.new));
-    return found ? [scoreChip(found, metric, true), moves] : [];
+    const note = records.length === 1 && planRunNote(records[0], metric);
+    return found ? [scoreChip(found, metric, true), note, moves] : [];
   });
   return el("td", { "data-label": backend }, scores.length ? scores : absent());
 }
 
 function listRow({ scenario, records }, filters, withCalls) {
   const narrowed = records.length > 0 && records.length < scenario.records.length;
-  const { backend, repeat } = narrowed ? records[0] : {};
-  const which = { of: backend, repeat: repeat > 1 && repeat };
-  const href = address("case", { id: scenario.id, ...which, ...filters });
+  const href = address("case", { id: scenario.id, of: narrowed && records[0].backend, ...filters });
   const head = rowHead(
     el("a.open", { href, "data-key": `case:${scenario.id}` }, scenario.id),
     scenario.tags.map((tag) => tagLink(tag, filters)),
@@ -141,7 +141,7 @@ function listView(query, { rows = 0, cameFrom }) {
   /** Each choice is a step that Back undoes. One spell of typing is one choice. */
   function update(changed) {
     const focused = focusKey();
-    Object.assign(filters, changed);
+    Object.assign(filters, withVisibleSort({ ...filters, ...changed }));
     (typing && "q" in changed ? amend : enter)(address("cases", filters));
     typing = "q" in changed;
     draw();

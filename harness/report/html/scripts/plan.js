@@ -17,7 +17,8 @@ function taskFaults(record, number) {
     else if (namesATool) chips.push(el("span.chip.failed", "! names a tool"));
   }
   if (!found.length && repeated.includes(number)) chips.push(el("span.chip.failed", "↻ repeat"));
-  return chips.length ? chips : unmatched.includes(number) && el("span.chip", "matches no step");
+  if (!chips.length && unmatched.includes(number)) chips.push(el("span.chip", "matches no step"));
+  return chips;
 }
 
 function planTask(record, number) {
@@ -96,7 +97,10 @@ function criteriaSection(scenario, all) {
 function planSection(scenario, all) {
   const records = all.filter((record) => record.plan_jargon);
   const { steps, require, forbid } = scenario.expect;
-  if (!records.length || (!steps.length && scenario.expect.criteria)) return null;
+  const shownElsewhere = scenario.expect.criteria || records.some(planRunOf);
+  if (!records.length || (!steps.length && shownElsewhere)) return null;
+  if (!steps.length)
+    return section("plan", "The plan", "", sideBySide("Plan", "", records, [["Tasks", otherTasks]]));
   const rows = steps.map((step, index) => {
     const [first, ...others] = [step].flat();
     const wordings = others.map((words) => el("span.small.block", `or: ${words}`));

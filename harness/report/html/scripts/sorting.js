@@ -8,6 +8,13 @@ function sortOf(filters) {
   return filters.backend ? `score:${filters.backend}` : "score";
 }
 
+/** A sort by a backend's column ends when that column is hidden. */
+function withVisibleSort(filters) {
+  const [, backend] = filters.sort.match(/^score:(.*)$/s) ?? [];
+  const hidden = backend !== undefined && !chosenBackends(filters).includes(backend);
+  return hidden ? { ...filters, sort: "", desc: "" } : filters;
+}
+
 /** A backend's mean over the chosen metrics. A missing score is the worst, and none is null. */
 function scoreOf(scenario, backend, filters) {
   const records = recordsOf(scenario, backend);

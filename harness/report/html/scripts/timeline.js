@@ -4,7 +4,7 @@
 const ROOMY_CALL_PX = 62;
 const LABELS_PX = 320;
 
-function inspection(call, calls, records, titleOf) {
+function inspection(call, records, titleOf) {
   const truth = call.tasks.length
     ? [el("p.shown", taskBadges(call.tasks)), el("p", call.tasks.map(titleOf).join(" / "))]
     : [el("span"), absent("Not labelled, so not scored.")];
@@ -13,7 +13,7 @@ function inspection(call, calls, records, titleOf) {
     el(
       "div.opinions",
       el("div.opinion", el("strong", "True task"), truth),
-      records.map((r) => el("div.opinion", recordName(r), trackerDetail(call, calls, r))),
+      records.map((r) => el("div.opinion", recordName(r), trackerDetail(call, r))),
     ),
   ];
 }
@@ -81,7 +81,7 @@ function timelineSection(scenario, events, all) {
       each.setAttribute("aria-pressed", index === current);
     });
     for (const node of [cursor, whole.cursor]) fill(node, { style: span(current, 1) }, []);
-    replace(inspector, inspection(calls[current], calls, records, titleOf));
+    replace(inspector, inspection(calls[current], records, titleOf));
     editor?.draw();
   }
   function reveal() {

@@ -1,21 +1,12 @@
 // The trace as a table: calls with every reason, stops with verdicts, outlines with decisions.
 
+const OPEN_CALLS = 12;
+const LAST_CALLS = 3;
+
 function stopError(truth, verdict) {
   if (verdict === truth) return null;
   if (truth === false) return "Let go too early.";
   return verdict === false ? "Held too long." : "Met and waiting were mixed up.";
-}
-
-/** Only when there is one reply for each stop can a reply be told to be this stop's. */
-function judgesReason(record, index) {
-  const replies = record.exchanges.filter((each) => each.purpose === "goal");
-  if (replies.length !== record.verdicts.length) return null;
-  try {
-    const { reason } = JSON.parse(replies[index].reply);
-    return typeof reason === "string" && el("p.small", `Its reason: ${reason}`);
-  } catch {
-    return null; // the raw reply is under "Behind the scores"
-  }
 }
 
 function stopRow(stop) {
@@ -32,10 +23,11 @@ function stopRow(stop) {
       const verdict = record.verdicts[stop.index];
       if (verdict === null) return el("span.chip.failed", "! no usable answer");
       const error = stopError(stop.met, verdict);
+      const reason = record.verdict_reasons?.[stop.index];
       return [
         mark(!error, `said ${VERDICTS.get(verdict)}`),
         error && el("p.small", error),
-        judgesReason(record, stop.index),
+        reason && el("p.small.why", `Its reason: ${reason}`),
       ];
     },
   ];
@@ -65,12 +57,29 @@ function outlineRow(event) {
   ];
 }
 
-function callRow(call, calls, records) {
+function callRow(call, records) {
   const truth = call.tasks.length > 0 && el("p.small", "True task ", taskBadges(call.tasks));
   return [
     [callDetail(call, records), truth],
-    (record) => (record.shown ? trackerDetail(call, calls, record) : null),
+    (record) => (record.shown ? trackerDetail(call, record) : null),
   ];
+}
+
+/** With no tracker's answer beside them, a long run of calls is folded, so the stops are seen. */
+function traceRows(events, records) {
+  const tracked = records.some((record) => record.shown);
+  return runsOf(events.map((event) => event.type)).flatMap(({ value: type, start, length }) => {
+    const run = events.slice(start, start + length);
+    if (type !== "call") return run.map(type === "stop" ? stopRow : outlineRow);
+    const rowsOf = (calls) => calls.map((call) => callRow(call, records));
+    if (tracked || length <= OPEN_CALLS) return rowsOf(run);
+    const folded = run.slice(0, -LAST_CALLS);
+    const errors = folded.filter((call) => call.error).length;
+    const span = `Calls ${folded[0].index + 1} to ${folded.at(-1).index + 1}`;
+    const summary = errors ? `${span}, with ${count(errors, "error")}` : span;
+    const open = () => el("div.call", folded.map((call) => callDetail(call, records)));
+    return [[lazyDetails(summary, open), () => null], ...rowsOf(run.slice(-LAST_CALLS))];
+  });
 }
 
 function traceSection(events, all, hasTimeline) {
@@ -78,16 +87,7 @@ function traceSection(events, all, hasTimeline) {
   const records = all.filter(
     (record) => record.shown || record.verdicts || record.accepted?.length,
   );
-  const calls = events.filter((event) => event.type === "call");
-  const call = (each) => callRow(each, calls, records);
-  const rowOfEvent = { call, stop: stopRow, outline: outlineRow };
-  const log = () =>
-    sideBySide(
-      "Trace",
-      "Event",
-      records,
-      events.map((e) => rowOfEvent[e.type](e)),
-    );
+  const log = () => sideBySide("Trace", "Event", records, traceRows(events, records));
   const judged = events.some((event) => event.met != null || event.accept != null);
   if (judged || !hasTimeline) return section("trace", "The trace", "", log());
   return el(

@@ -1,6 +1,8 @@
 // Behind one record: the command that reruns it, its prompts and replies, and its briefs.
 
 const OPEN_EXCHANGES = 3;
+/** Not the default folder itself, whose report is likely the one being read. */
+const RERUN_FOLDER = "reports/latest/one-case";
 
 const shellWord = (word) =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
@@ -41,7 +43,7 @@ function exchangeDetail(exchange, record, open) {
 
 function workingsOf(scenario, record) {
   const { exchanges, briefs } = record;
-  const drawn = [alignmentOf, toolTalkOf, changesOf].map((find) => find(record)?.[0]);
+  const drawn = [alignmentOf, toolTalkOf, changesOf, planRunOf].map((find) => find(record)?.[0]);
   const details = Object.entries(record.details).filter(
     ([key]) => !drawn.includes(key) && !diagnosis(record.backend, key),
   );
@@ -49,7 +51,7 @@ function workingsOf(scenario, record) {
   return [
     !record.oldName && [
       el("h3", "Run it again"),
-      commandLine(`${command} --id ${shellWord(scenario.id)}`),
+      commandLine(`${command} --id ${shellWord(scenario.id)} --out ${RERUN_FOLDER}`),
     ],
     el("h3", "Prompts and raw replies"),
     exchanges.map((each) => exchangeDetail(each, record, exchanges.length <= OPEN_EXCHANGES)),
