@@ -72,6 +72,8 @@ function trialSection(scenario, all) {
     ["Used", ({ attempt }) => attemptUse(attempt)],
     ["Conversation", ({ attempt }) => attemptConversation(attempt)],
   ];
-  const setting = scenario.trial && trialSetting(scenario.trial);
+  const setting = scenario.trial
+    ? trialSetting(scenario.trial)
+    : scenario.world && worldSetting(scenario.world);
   return section("trial", "The trial", "", setting, sideBySide("Trial", "Part", records, rows));
 }

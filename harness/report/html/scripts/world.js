@@ -88,8 +88,8 @@ function runGoal(record) {
   return el("ul.world-facts", run.goal.map(line));
 }
 
-/** The world as its file has it. */
-function worldSetting({ things = {}, actions, never = [] }, start) {
+/** The world as its file has it. A plan's run has the starting facts with their names filled in. */
+function worldSetting({ things = {}, facts: written = [], actions, goal, never = [] }, start = written) {
   const claims = (all = []) => all.map((each) => (each.not ? `not: ${each.not}` : each));
   const action = (each) => [
     el("p", el("strong", [each.do].flat()[0])),
@@ -99,7 +99,8 @@ function worldSetting({ things = {}, actions, never = [] }, start) {
   const forbidden = never.map((state) => claims([state].flat()).join(", and "));
   return el(
     "div.world-setting",
-    lazyDetails(`${count(start.length, "fact")} at the start`, () => factList(start)),
+    lazyDetails("The facts at the start", () => factList(start)),
+    lazyDetails("The goal", () => factList(claims(goal))),
     lazyDetails(count(actions.length, "action"), () => [factList(sorts), actions.map(action)]),
     never.length > 0 && lazyDetails("What must never happen", () => factList(forbidden)),
   );
