@@ -44,7 +44,8 @@ def _lacks_kind(scenario: Scenario) -> bool:
 
 def _lacks_steps(scenario: Scenario) -> bool:
     may_be_a_job = not scenario.expect.kind or Kind.GOAL in scenario.expect.kind
-    return _has_request(scenario) and may_be_a_job and not scenario.expect.steps
+    can_be_scored = scenario.expect.steps or scenario.world
+    return _has_request(scenario) and may_be_a_job and not can_be_scored
 
 
 def _lacks_tasks(scenario: Scenario) -> bool:

@@ -133,6 +133,8 @@ def test_a_plan_is_aligned_with_misses_and_jargon_marked(visit):
         "eager",
         "--id",
         "disk plan's",
+        "--out",
+        "reports/latest/one-case",
     ]
     expect(page.locator(".briefs")).to_contain_text("task 1/")
     open_everything(page)

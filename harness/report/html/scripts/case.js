@@ -130,7 +130,7 @@ function caseHeader(scenario, repeats, repeat, query) {
     scenario.history.map((message) => turn(`Earlier, ${message.role}`, message.content)),
     scenario.request && el("blockquote", { dir: "auto" }, scenario.request),
     facts([
-      ["Goal", scenario.goal],
+      ["Goal", scenario.goal && (scenario.goal === scenario.request ? "The request" : scenario.goal)],
       ["Context", scenario.context],
       ["Settings", settings],
       ["Note", scenario.note],

@@ -225,7 +225,8 @@ function lacks(scenario, name) {
   const value = labelNow(scenario, name)[name];
   if (name === "tasks" || name === "met") return value.includes(null);
   const { kind } = labelNow(scenario, "kind");
-  const isWanted = name !== "steps" || !kind || kind.includes("autonomous_goal");
+  const mayBeAJob = !kind || kind.includes("autonomous_goal");
+  const isWanted = name !== "steps" || (mayBeAJob && !scenario.world);
   return scenario.request != null && isWanted && !isSet(value);
 }
 

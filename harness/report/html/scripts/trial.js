@@ -74,6 +74,6 @@ function trialSection(scenario, all) {
   ];
   const setting = scenario.trial
     ? trialSetting(scenario.trial)
-    : scenario.world && worldSetting(scenario.world);
+    : scenario.world && !all.some(planRunOf) && worldSetting(scenario.world);
   return section("trial", "The trial", "", setting, sideBySide("Trial", "Part", records, rows));
 }

@@ -68,7 +68,7 @@ function runOutcome(record) {
   const [, run] = planRunOf(record) ?? [];
   if (!run) return absent("The plan was not run.");
   const [tone, words] = RUN_OUTCOMES.get(run.outcome);
-  const cure = "That says nothing of the plan. If the task is sound, add its wording to `do`.";
+  const cure = "The plan may be sound. If this task is, add its wording to the action's “do”.";
   return [
     el(`span.chip.${tone}`, words),
     run.failed_task && ` at task ${run.failed_task}`,
