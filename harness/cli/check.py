@@ -12,7 +12,7 @@ from harness._util.printable import printable
 from harness._util.wording import count, quoted
 from harness.errors import HarnessError
 from harness.scenarios.loading.loader import Loaded, load_suite
-from harness.scenarios.schema import BatchEvent, Call, OutlineEvent, Scenario, StopEvent
+from harness.scenarios.schema import BatchEvent, OutlineEvent, Scenario, StopEvent, TraceCall
 from harness.worlds.checking import faults, is_too_large_to_search
 from harness.worlds.search import MAX_TRIES
 from harness.worlds.simulator import simulator_for
@@ -71,6 +71,6 @@ def _expectations(scenario: Scenario) -> dict[str, bool]:
         "criteria": bool(expect.criteria),
         "jargon or english": bool(expect.jargon or expect.english),
         "accept": any(isinstance(e, OutlineEvent) and e.accept is not None for e in trace),
-        "task": any(isinstance(e, Call | BatchEvent) and e.task for e in [*trace, *calls]),
+        "task": any(isinstance(e, TraceCall | BatchEvent) and e.task for e in [*trace, *calls]),
         "met": any(isinstance(e, StopEvent) and e.met is not None for e in trace),
     }

@@ -88,7 +88,7 @@ OneOrMore = Annotated[list[str], _ONE_AS_MANY]
 PromptFile = Annotated[str, AfterValidator(_read_prompt)]
 
 
-class _Table(BaseModel):
+class _ConfigTable(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
     @field_validator("*", mode="before")
@@ -109,7 +109,7 @@ class _Table(BaseModel):
         return value
 
 
-class BackendTable(_Table, BackendConfig):
+class BackendTable(_ConfigTable, BackendConfig):
     """A backend as the file spells it."""
 
     calls: BackendName | None = None
@@ -129,7 +129,7 @@ class BackendTable(_Table, BackendConfig):
         return str(folder / os.path.expanduser(path))  # noqa: PTH111 (it never raises)
 
 
-class Matrix(_Table):
+class Matrix(_ConfigTable):
     """Every model with every set of prompts, each as a backend named MODEL+SET."""
 
     models: OneOrMore
@@ -138,7 +138,7 @@ class Matrix(_Table):
     """By the set's name. An empty set is the model as it is, under its own name."""
 
 
-class Config(_Table):
+class Config(_ConfigTable):
     """Paths are relative to the file's folder."""
 
     version: int = CONFIG_VERSION

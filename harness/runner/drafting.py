@@ -17,7 +17,7 @@ from harness.runner.pool import unordered_map
 from harness.runner.session import Job, Session
 from harness.scenarios.labelling.corrections import Correction, correction_of
 from harness.scenarios.labelling.labels import FIELDS, fingerprints, is_set, joined, labels_of
-from harness.scenarios.labelling.merging import Change
+from harness.scenarios.labelling.merging import LabelChange
 from harness.scenarios.masking import masked_scenario, scenario_secrets, with_texts
 from harness.scenarios.schema import OutlineEvent, Scenario, StopEvent
 from harness.scenarios.trace import acceptable_tasks
@@ -107,7 +107,7 @@ def _correction(scenario: Scenario, values: dict[str, Any], maker: str) -> Corre
             others = (old["by"] or scenario.labels) if is_set(old[name]) else ""
             new = old | {field: values[field] for field in FIELDS[name] if field in values}
             new["by"] = joined(others, maker)
-            changes.append(Change(name, new, [old], seen[name][-1]))
+            changes.append(LabelChange(name, new, [old], seen[name][-1]))
     return correction_of(scenario.id, changes)
 
 

@@ -40,7 +40,7 @@ Met = Annotated[Verdict, spelt_freely(["waiting"]), cure("Use true, false or wai
 Reward = Annotated[int, Field(ge=-1, le=1), cure("Use -1, 0 or 1.")]
 
 
-class Message(Strict):
+class EarlierTurn(Strict):
     """An earlier turn of the conversation."""
 
     role: str = Field(description="Who spoke.", json_schema_extra={"enum": list(ROLES)})
@@ -52,7 +52,7 @@ class Message(Strict):
         return role.lower()
 
 
-class Call(Strict):
+class TraceCall(Strict):
     """A tool call and its result."""
 
     tool: Words = Field(description="The tool's name.")
@@ -65,7 +65,7 @@ class Call(Strict):
     )
 
 
-class CallEvent(Call):
+class CallEvent(TraceCall):
     """A tool call issued alone."""
 
     say: str = Field(default="", description="The agent's words before the call.")
@@ -74,7 +74,7 @@ class CallEvent(Call):
 class BatchEvent(Strict):
     """Tool calls issued together."""
 
-    batch: list[Call] = Field(description="The calls.", json_schema_extra={"minItems": 1})
+    batch: list[TraceCall] = Field(description="The calls.", json_schema_extra={"minItems": 1})
     say: str = Field(default="", description="The agent's words before the calls.")
     task: Tasks | None = Field(default=None, description="The true task of calls with none.")
 
@@ -170,7 +170,7 @@ class Scenario(Strict):
     )
     note: str = Field(default="", description="A remark for readers. It is never scored.")
     request: str | None = Field(default=None, description="The user's message.")
-    history: list[Message] = Field(default_factory=list, description="Earlier turns.")
+    history: list[EarlierTurn] = Field(default_factory=list, description="Earlier turns.")
     context: str = Field(default="", description="What the agent knows of its surroundings.")
     settings: dict[str, Any] = Field(default_factory=dict, description="The library's settings.")
     expect: Expect = Field(default_factory=Expect, description="What should happen.")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from harness.planning.tracking.calls import ToolCall, ToolResult
-from harness.scenarios.schema import BatchEvent, Call, CallEvent, Scenario
+from harness.scenarios.schema import BatchEvent, CallEvent, Scenario, TraceCall
 
 
-def calls_of(event: CallEvent | BatchEvent) -> list[Call]:
+def calls_of(event: CallEvent | BatchEvent) -> list[TraceCall]:
     return event.batch if isinstance(event, BatchEvent) else [event]
 
 

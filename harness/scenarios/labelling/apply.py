@@ -24,7 +24,7 @@ from harness.scenarios.labelling.labels import (
     labels_of,
     with_label,
 )
-from harness.scenarios.labelling.merging import Change, Clash, Side, merge
+from harness.scenarios.labelling.merging import LabelChange, LabelClash, Side, merge
 from harness.scenarios.labelling.unmasking import unmasked
 from harness.scenarios.labelling.yaml_edit import YamlText
 from harness.scenarios.loading.loader import Loaded, load_suite, load_text
@@ -56,7 +56,7 @@ def apply_corrections(
     Any other that doesn't fit raises a `HarnessError`, and nothing is written.
     """
     suite = load_suite(paths)
-    merger = _Merger({each.scenario.id: each for each in suite}, keep)
+    merger = _SuiteMerger({each.scenario.id: each for each in suite}, keep)
     wanted = merger.wanted(corrections)
     by_file = defaultdict(list)
     for each in suite:
@@ -68,7 +68,7 @@ def apply_corrections(
     return merger.applied
 
 
-class _Merger:
+class _SuiteMerger:
     def __init__(self, suite: Mapping[str, Loaded], keep: Side | None) -> None:
         self.applied = Applied()
         self._suite = suite
@@ -122,14 +122,14 @@ class _Merger:
                     self.applied.drafts_skipped += skipped
                 except LabelError as error:
                     self._report(correction, f"{place}: {error}")
-                except Clash as clash:
+                except LabelClash as clash:
                     theirs = labels_of(masked_scenario(scenario))[name]
                     mine = correction.change(name, labels_of(masked)[name], scenario_hash(original))
                     self._report(correction, f"{place}: {_both_sides(clash, mine, theirs)}")
         return scenario
 
 
-def _both_sides(clash: Clash, change: Change, theirs: Label) -> str:
+def _both_sides(clash: LabelClash, change: LabelChange, theirs: Label) -> str:
     def shown(label: Label) -> str:
         fields = (key for key in FIELDS[change.name] if change.new[key] != theirs[key])
         values = (f"{key} {json.dumps(label[key], ensure_ascii=False)}" for key in fields)

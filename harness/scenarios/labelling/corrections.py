@@ -18,7 +18,7 @@ from harness.errors import HarnessError
 from harness.planning.routing.kinds import Intent, Kind
 from harness.scenarios.fields import Wordings, Words
 from harness.scenarios.labelling.labels import FIELDS, Label, LabelError, canonical, is_set, joined
-from harness.scenarios.labelling.merging import Change, renumbered, stop_count
+from harness.scenarios.labelling.merging import LabelChange, renumbered, stop_count
 from harness.scenarios.schema import IntentName, KindName, LabelName
 
 VERSION = 1
@@ -92,7 +92,7 @@ class Correction(Values):
     def names(self) -> list[LabelName]:
         return [name for name in FIELDS if self.of(name)]
 
-    def change(self, name: LabelName, now: Label, scenario_hash: str) -> Change:
+    def change(self, name: LabelName, now: Label, scenario_hash: str) -> LabelChange:
         """Raises `LabelError` if the fields don't fit together."""
         was: list[Label] = []
         for old in (each for each in self.was if each.of(name)):
@@ -107,7 +107,7 @@ class Correction(Values):
             name == "met" and stop_count(base, None) != stop_count(now, None)
         )
         seen = self.seen.get(name, "" if is_stale or other_trace else None)
-        return Change(name, new, was or [now], seen)
+        return LabelChange(name, new, was or [now], seen)
 
     def _maker(self, name: LabelName, new: Label, base: Label) -> str:
         old, stated = str(base["by"]), self.labels or ""
@@ -159,7 +159,7 @@ def combined(corrections: Iterable[Correction]) -> list[Correction]:
     return list(found.values())
 
 
-def correction_of(scenario: str, changes: Iterable[Change]) -> Correction:
+def correction_of(scenario: str, changes: Iterable[LabelChange]) -> Correction:
     data: dict[str, Any] = {"scenario": scenario, "by": {}, "seen": {}, "was": [{"by": {}}]}
     for change in changes:
         for values, label in ((data, change.new), (data["was"][0], change.was[0])):

@@ -19,7 +19,7 @@ _WORD = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
-class Change:
+class LabelChange:
     name: LabelName
     new: Label
     was: list[Label]
@@ -32,12 +32,12 @@ class Change:
         return is_draft(self.new["by"]) and self.new != self.was[0]
 
 
-class Clash(Exception):
+class LabelClash(Exception):
     """Both sides changed the same thing. The message says what."""
 
 
 def merge(
-    change: Change, now: Label, fingerprints: Sequence[str], keep: Side | None = None
+    change: LabelChange, now: Label, fingerprints: Sequence[str], keep: Side | None = None
 ) -> Label:
     """The label after the change. `keep` decides each clash, which is otherwise raised."""
     name, mine, olds = change.name, change.new, _ancestors(change, now)
@@ -45,9 +45,9 @@ def merge(
         if change.seen not in (None, *fingerprints) and keep != "mine":
             if keep == "theirs" or _same(name, mine, now):
                 return now
-            raise Clash("the scenario has changed since")
+            raise LabelClash("the scenario has changed since")
         merged = _MERGERS.get(name, _merge_whole)(name, mine, olds, now, keep)
-    except Clash:
+    except LabelClash:
         if change.is_draft or mine == change.was[0]:
             return now
         raise
@@ -56,7 +56,7 @@ def merge(
     return merged | {"by": _maker(change, merged, olds, now)}
 
 
-def _ancestors(change: Change, now: Label) -> list[Label]:
+def _ancestors(change: LabelChange, now: Label) -> list[Label]:
     """The versions that the file may have come from. Its makers tell if a download was applied."""
 
     def has_makers(label: Label, of: Label) -> bool:
@@ -80,7 +80,7 @@ def _replaces(name: LabelName, now: Label, merged: Label) -> bool:
     return any(is_set(old) and old != new for old, new in pairs)
 
 
-def _maker(change: Change, merged: Label, olds: Sequence[Label], now: Label) -> str:
+def _maker(change: LabelChange, merged: Label, olds: Sequence[Label], now: Label) -> str:
     name, mine, theirs = change.name, str(change.new["by"]), str(now["by"])
     if now in olds and _same(name, merged, change.new):
         return mine
@@ -100,7 +100,7 @@ def _pick(mine: Any, olds: Sequence[Any], theirs: Any, keep: Side | None, what: 
         return theirs
     if keep == "mine":
         return mine
-    raise Clash(f"someone else has changed {what} too")
+    raise LabelClash(f"someone else has changed {what} too")
 
 
 def _pick_each(lists: Sequence[list[Any]], length: int, keep: Side | None, noun: str) -> list[Any]:
@@ -133,7 +133,7 @@ def _merge_tasks(
     tasks = under(plan)
     if any(isinstance(label, str) for label in tasks):
         if keep is None:
-            raise Clash("one of you has removed a task that the other has given a call")
+            raise LabelClash("one of you has removed a task that the other has given a call")
         tasks = under(plan := (mine if keep == "mine" else now)["plan"])
     return {"plan": plan, "tasks": [None if isinstance(each, str) else each for each in tasks]}
 
@@ -151,7 +151,9 @@ def _merge_verdicts(
         judged = is_set(side["met"]) and all(side["met"] != other["met"] for other in others)
         if judged and side["goal"] not in (None, goal):
             if keep is None:
-                raise Clash("one of you has changed the goal that the other's verdicts are about")
+                raise LabelClash(
+                    "one of you has changed the goal that the other's verdicts are about"
+                )
             whole = mine if keep == "mine" else now
             met = _sized(whole["met"], stop_count(now, whole["stop"]))
             return {"goal": whole["goal"], "stop": whole["stop"], "met": met}

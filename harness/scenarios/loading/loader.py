@@ -15,9 +15,9 @@ from harness._util.reading import MIB, read_text
 from harness._util.wording import quoted
 from harness.errors import HarnessError
 from harness.scenarios.loading.consistency import faults
-from harness.scenarios.loading.problems import Problem
+from harness.scenarios.loading.problems import FileProblem
 from harness.scenarios.loading.validation import described, line_of, validate
-from harness.scenarios.loading.yaml_reader import Document, Unreadable, parse
+from harness.scenarios.loading.yaml_reader import Document, UnreadableYaml, parse
 from harness.scenarios.places import locate
 from harness.scenarios.schema import FORMAT_VERSION, FileHeader, Scenario
 from harness.scenarios.written import NULLS, CutText, Unquoted, YamlDict, YamlList, is_null
@@ -59,7 +59,7 @@ def load_suite(paths: Sequence[Path], objects: Sequence[Scenario] = ()) -> list[
         found = [(fault.cause, fault.cure) for fault in faults(scenario)]
         if first_uses.setdefault(scenario.id, place := f"{GIVEN}:{number}") != place:
             found.append((f"the id is already used at {first_uses[scenario.id]}.", "Change one."))
-        messages += [_message(GIVEN, Problem(number, *each, scenario.id)) for each in found]
+        messages += [_message(GIVEN, FileProblem(number, *each, scenario.id)) for each in found]
         suite.append(Loaded(scenario, GIVEN, number))
     if len(messages) > 1:
         shown = f" The first {MAX_PROBLEMS_SHOWN:,} are shown."
@@ -77,7 +77,7 @@ def load_text(text: str, path: Path) -> list[Loaded] | None:
     return None if file.problems else file.loaded
 
 
-def _message(path: Path, problem: Problem) -> str:
+def _message(path: Path, problem: FileProblem) -> str:
     scenario = f"scenario {quoted(problem.scenario)}: " if problem.scenario else ""
     return f"{path}:{problem.line}: {scenario}{problem.cause}\n{problem.cure}"
 
@@ -131,7 +131,7 @@ class _File:
 
     def __init__(self, path: Path, first_uses: dict[str, str]) -> None:
         self.loaded: list[Loaded] = []
-        self.problems: list[Problem] = []
+        self.problems: list[FileProblem] = []
         self._path = path
         self._first_uses = first_uses
         self._labels = ""
@@ -139,11 +139,11 @@ class _File:
     def read(self, text: str) -> None:
         try:
             documents = [each for each in parse(text) if not is_null(each.root)]
-        except Unreadable as error:
+        except UnreadableYaml as error:
             self.problems.append(error.problem)
             return
         if not documents:
-            self.problems.append(Problem(1, "the file is empty.", _LIST_THEM))
+            self.problems.append(FileProblem(1, "the file is empty.", _LIST_THEM))
         for document in documents:
             self._document(document)
 
@@ -151,12 +151,12 @@ class _File:
         root = document.root
         if not isinstance(root, YamlDict) or ("id" in root and "scenarios" not in root):
             cause = 'the file has no "scenarios" at its top.'
-            self.problems.append(Problem(document.line, cause, _LIST_THEM))
+            self.problems.append(FileProblem(document.line, cause, _LIST_THEM))
             return
         version = str(root.get("version"))
         if version.isdecimal() and float(version) > FORMAT_VERSION:  # Its keys would be unknown.
             cause = f"version {version} is newer than this program, which reads {FORMAT_VERSION}."
-            self.problems.append(Problem(root.lines["version"], cause, "Upgrade plan-harness."))
+            self.problems.append(FileProblem(root.lines["version"], cause, "Upgrade plan-harness."))
             return
         header = copy(root)
         for key, value in root.items():
@@ -177,13 +177,15 @@ class _File:
                     each._replace(scenario=_id(item)) for each in self._scenario(item, line)
                 ]
 
-    def _scenario(self, item: object, line: int) -> Iterator[Problem]:
+    def _scenario(self, item: object, line: int) -> Iterator[FileProblem]:
         if not isinstance(item, YamlDict):
-            yield Problem(line, f"a scenario is {described(item)}.", 'Start it with "- id: NAME".')
+            yield FileProblem(
+                line, f"a scenario is {described(item)}.", 'Start it with "- id: NAME".'
+            )
             return
         if (name := _id(item)) in self._first_uses:
             cause = f"the id is already used at {self._first_uses[name]}."
-            yield Problem(line, cause, "Give each scenario an id of its own.")
+            yield FileProblem(line, cause, "Give each scenario an id of its own.")
         elif name:
             self._first_uses[name] = f"{self._path}:{line}"
         read = validate(Scenario, item, "a scenario")
@@ -192,7 +194,7 @@ class _File:
             return
         for fault in faults(scenario):
             if fault.rests_on not in read.damaged:
-                yield Problem(line_of(item, fault.where), fault.cause, fault.cure)
+                yield FileProblem(line_of(item, fault.where), fault.cause, fault.cure)
         if self._labels and not scenario.labels:
             scenario = scenario.model_copy(update={"labels": self._labels})
         self.loaded.append(Loaded(scenario, self._path, line))

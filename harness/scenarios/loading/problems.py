@@ -10,7 +10,7 @@ Location = tuple[str | int, ...]
 """The keys and list indexes that lead to a value."""
 
 
-class Problem(NamedTuple):
+class FileProblem(NamedTuple):
     line: int
     cause: str
     cure: str

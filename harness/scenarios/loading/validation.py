@@ -15,7 +15,7 @@ from pydantic_core import ErrorDetails
 
 from harness._util.wording import closest, either, quoted
 from harness.planning.settings import Settings
-from harness.scenarios.loading.problems import QUOTE_IT, Location, Problem
+from harness.scenarios.loading.problems import QUOTE_IT, FileProblem, Location
 from harness.scenarios.schema import EVENTS, Expect, Scenario
 from harness.scenarios.written import CutText, YamlDict, YamlList, is_blank, is_null
 
@@ -56,7 +56,7 @@ _FIRST_SENTENCE = re.compile(r'(?>"(?:\\.|[^"\\])*"|.)*?\.(?=\s|$)', re.DOTALL)
 class Validated(Generic[M]):
     value: M | None = None
     """The model without the keys that have problems, so that the rest can be checked."""
-    problems: list[Problem] = field(default_factory=list)
+    problems: list[FileProblem] = field(default_factory=list)
     damaged: set[str | int] = field(default_factory=set)
     """The keys that have a problem somewhere in their value, or that were misspelt."""
 
@@ -161,7 +161,7 @@ def _restore_cut_text(
         if cut in texts:
             cause = f'{_name(where)} is cut short by a "#", which starts a comment.'
             cure = f'{QUOTE_IT} If it is a comment, put a space after the "#".'
-            result.problems.append(Problem(cut.line, cause, cure))
+            result.problems.append(FileProblem(cut.line, cause, cure))
             result.damaged.update(where)
     return bool(cuts)
 
@@ -182,7 +182,7 @@ def _problems(
     located: Sequence[tuple[Location, ErrorDetails]],
     top: str,
     damaged: set[str | int],
-) -> list[Problem]:
+) -> list[FileProblem]:
     """A misspelt key is one problem, and not a missing key as well."""
     unknown = [where for where, error in located if error["type"] == "extra_forbidden"]
     meant = {(where[:-1], _meant(data, where)) for where in unknown}
@@ -194,24 +194,24 @@ def _problems(
     ]
 
 
-def _problem(data: YamlDict, where: Location, error: ErrorDetails, top: str) -> Problem:
+def _problem(data: YamlDict, where: Location, error: ErrorDetails, top: str) -> FileProblem:
     line, name, value = line_of(data, where), _name(where) or top, _at(data, where)
     sort, context = error["type"], error.get("ctx", {})
     if sort == "extra_forbidden":
-        return Problem(line, *_unknown_key(data, where))
+        return FileProblem(line, *_unknown_key(data, where))
     if sort == "missing" and isinstance(key := error["loc"][-1], str):
-        return Problem(line, f"{name} has no {key}.", f'Add "{key}: …".')
+        return FileProblem(line, f"{name} has no {key}.", f'Add "{key}: …".')
     if sort in ("value_error", "assertion_error"):
         message = str(context["error"]).strip().removesuffix(".") + "."
         cause = found[0] if (found := _FIRST_SENTENCE.match(message)) else message
         cure = message.removeprefix(cause).strip() or "Correct it."
-        return Problem(line, f"{name}: {cause}" if where else cause, cure)
+        return FileProblem(line, f"{name}: {cause}" if where else cause, cure)
     cure = _CURES.get(sort) or _CURES.get(sort.partition("_")[0]) or error["msg"]
     for key, limit in context.items():
         cure = cure.replace(f"{{{key}}}", str(limit).replace("'", "").removesuffix(".0"))
     if described(value) == "empty" or is_null(value) or (sort == "too_short" and not value):
         cure = "Fill it in, or remove it."
-    return Problem(line, f"{name} is {described(value)}.", f"{cure.removesuffix('.')}.")
+    return FileProblem(line, f"{name} is {described(value)}.", f"{cure.removesuffix('.')}.")
 
 
 def _unknown_key(data: YamlDict, where: Location) -> tuple[str, str]:

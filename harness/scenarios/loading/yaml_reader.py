@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from harness._util.wording import quoted
-from harness.scenarios.loading.problems import QUOTE_IT, Problem
+from harness.scenarios.loading.problems import QUOTE_IT, FileProblem
 from harness.scenarios.written import CutText, Unquoted, YamlDict, YamlList
 
 MAX_DEPTH = 64
@@ -48,58 +48,58 @@ class Document:
     root: Any = None
     anchored: dict[int, object] = field(default_factory=dict)
     """Each value that has an anchor, by its id."""
-    flaws: list[tuple[Problem, object]] = field(default_factory=list)
+    flaws: list[tuple[FileProblem, object]] = field(default_factory=list)
     """Keys that were left out, such as one given twice, each with the scenario that it is in."""
 
 
-class Unreadable(Exception):
+class UnreadableYaml(Exception):
     """A problem that ends the reading of a file."""
 
     def __init__(self, line: int, cause: str, cure: str) -> None:
         super().__init__(cause)
-        self.problem = Problem(line, cause, cure)
+        self.problem = FileProblem(line, cause, cure)
 
 
 def parse(text: str) -> list[Document]:
     if found := _FORBIDDEN.search(text):
         code = ord(found[0])
-        raise Unreadable(
+        raise UnreadableYaml(
             text.count("\n", 0, found.start()) + 1,
             f"YAML doesn't allow the character U+{code:04X}.",
             f"Remove it, or write \\u{code:04X} inside double quotes.",
         )
     if found := _TAG_DIRECTIVE.search(text):  # libyaml takes quadratic time over many of these
         line = text.count("\n", 0, found.end()) + 1
-        raise Unreadable(line, "%TAG is not supported.", "Remove it.")
+        raise UnreadableYaml(line, "%TAG is not supported.", "Remove it.")
     try:
         return _Composer(text).documents()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
     except UnicodeDecodeError:  # libyaml lets through a tag such as !%C0%80
-        raise Unreadable(1, "a tag holds a %-escape that is not UTF-8.", QUOTE_IT) from None
+        raise UnreadableYaml(1, "a tag holds a %-escape that is not UTF-8.", QUOTE_IT) from None
 
 
-def _too_deep(line: int) -> Unreadable:
+def _too_deep(line: int) -> UnreadableYaml:
     cause = f"values nest past the limit of {MAX_DEPTH} levels."
-    return Unreadable(line, cause, "Flatten the value, or give it as quoted text.")
+    return UnreadableYaml(line, cause, "Flatten the value, or give it as quoted text.")
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
+def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> UnreadableYaml:
     if conflict := _CONFLICT.search(text):
         line = text.count("\n", 0, conflict.start()) + 1
-        return Unreadable(line, "a merge conflict is unresolved.", "Resolve it.")
+        return UnreadableYaml(line, "a merge conflict is unresolved.", "Resolve it.")
     lines = _LINE_BREAK.split(text.rstrip("\n"))
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
     if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and has its own limit
         return _too_deep(line)
     source = lines[line - 1]
     if source.startswith("```"):
-        return Unreadable(line, "the line is a Markdown code fence.", "Remove it.")
+        return UnreadableYaml(line, "the line is a Markdown code fence.", "Remove it.")
     for number in (line, max(line - 1, 1)):
         if ":\xa0" in lines[number - 1] or lines[number - 1].lstrip(" -").startswith("\xa0"):
-            return Unreadable(number, "the line holds a no-break space.", "Use a plain space.")
+            return UnreadableYaml(number, "the line holds a no-break space.", "Use a plain space.")
     if "\t" in source.removesuffix(source.lstrip()):
-        return Unreadable(line, "the line is indented with a tab.", "Indent with spaces.")
+        return UnreadableYaml(line, "the line is indented with a tab.", "Indent with spaces.")
     cause = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         cause += f" {error.context} that starts on line {error.context_mark.line + 1}"
@@ -107,7 +107,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> Unreadable:
         (cure for phrase, cure in _CURES.items() if phrase in cause),
         "Check the indent and the quotes, here and on the line above.",
     )
-    return Unreadable(line, f"{cause}.", cure)
+    return UnreadableYaml(line, f"{cause}.", cure)
 
 
 class _Composer:
@@ -138,7 +138,7 @@ class _Composer:
         if event.tag is not None and event.tag not in _TAGS:
             shown = quoted(event.tag.replace(_CORE, "!!"))
             cure = "Remove it, or put text that starts with ! in quotes."
-            raise Unreadable(line, f"the YAML tag {shown} is not supported.", cure)
+            raise UnreadableYaml(line, f"the YAML tag {shown} is not supported.", cure)
         value: object
         if type(event) is yaml.ScalarEvent:
             value = self._scalar(event)
@@ -201,11 +201,11 @@ class _Composer:
                 self._flaw(pairs.lines["<<"], "<< merges only mappings.", "Write <<: *anchor.")
 
     def _flaw(self, line: int, cause: str, cure: str) -> None:
-        self._document.flaws.append((Problem(line, cause, cure), self._scenario))
+        self._document.flaws.append((FileProblem(line, cause, cure), self._scenario))
 
     def _alias(self, name: str, depth: int, line: int) -> object:
         if name not in self._anchors:
-            raise Unreadable(
+            raise UnreadableYaml(
                 line,
                 f"the alias {quoted('*' + name)} names no finished anchor above it.",
                 "Define the anchor first, or put text that starts with * in quotes.",
@@ -215,7 +215,7 @@ class _Composer:
             self._alias_values += len(level)
             self._alias_chars += sum(len(each) for each in level if isinstance(each, str))
             if self._alias_values > MAX_ALIAS_VALUES or self._alias_chars > MAX_ALIAS_CHARS:
-                raise Unreadable(
+                raise UnreadableYaml(
                     line,
                     f"aliases expand past the limit of {MAX_ALIAS_VALUES:,} values "
                     f"or {MAX_ALIAS_CHARS:,} characters.",

@@ -16,7 +16,7 @@ from support.pages import go, press
 
 from harness.report import html
 from harness.scenarios.labelling.labels import FIELDS, labels_of
-from harness.scenarios.labelling.merging import Change, Clash, merge
+from harness.scenarios.labelling.merging import LabelChange, LabelClash, merge
 from harness.scenarios.loading.loader import load_suite
 
 QUICK = {
@@ -248,7 +248,7 @@ def versions(draw, name):
 def merges(draw):
     name = draw(st.sampled_from(["kind", "tasks", "met"]))
     new, *was = draw(st.lists(versions(name), min_size=2, max_size=4))
-    change = Change(name, new, was, draw(st.sampled_from([None, "now", "now", "then"])))
+    change = LabelChange(name, new, was, draw(st.sampled_from([None, "now", "now", "then"])))
     now = draw(st.sampled_from(was) | versions(name))
     return change, now, draw(st.sampled_from([None, None, "mine", "theirs"]))
 
@@ -263,7 +263,7 @@ def test_the_page_and_apply_merge_alike(browser):
         cases.append([asdict(change), now, ["now"], keep])
         try:
             wanted.append(merge(change, now, ["now"], keep))
-        except Clash as clash:
+        except LabelClash as clash:
             wanted.append(str(clash))
 
     collect()
