@@ -18,6 +18,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -119,11 +120,16 @@ def measure(command: Command) -> Cost:
 
 def kib_below(pid: int) -> int:
     """The memory of a process's descendants, with each page that they share counted once."""
-    total = 0
-    with suppress(OSError, IndexError):  # it has just ended, or this is not Linux
-        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
-            sizes = Path(f"/proc/{child}/smaps_rollup").read_text()
-            total += int(sizes.partition("Pss:")[2].split()[0]) + kib_below(int(child))
+    children = defaultdict(list)
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError, IndexError):  # it has just ended
+            children[stat.read_text().rpartition(")")[2].split()[1]].append(stat.parent.name)
+    total, below = 0, children[str(pid)]
+    for each in below:
+        below += children[each]
+        with suppress(OSError, IndexError):
+            sizes = Path(f"/proc/{each}/smaps_rollup").read_text()
+            total += int(sizes.partition("Pss:")[2].split()[0])
     return total
 
 

@@ -212,6 +212,7 @@ def test_a_backend_named_on_the_spot(spec, model, url, name):
         ("openai:", "names no model"),
         (f"openai:http://box?key={SECRET}", "names no model"),
         (f"http://box?key={SECRET}", "names no model"),
+        (f"agent:m@http://box/{SECRET}/v1", "names no provider"),
         ("openai:m@localhost:8000", "no scheme"),
         (f"openai:m@llm.example/v1?key={SECRET}", "no scheme"),
         (f"openai:m@ftp://box?key={SECRET}", "no web address"),

@@ -107,6 +107,8 @@ def resolve_backend(spec: str) -> BackendConfig:
 
 def _parse_spec(spec: str) -> BackendConfig:
     provider, _, rest = spec.partition(":")
+    if "@" in provider:  # its colon is the URL's
+        raise HarnessError("-b …@URL: it names no provider.\nWrite [agent:]PROVIDER:MODEL@URL.")
     fields: dict[str, object] = {"name": spec, "provider": provider}
     if provider == "command":
         try:

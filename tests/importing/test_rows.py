@@ -160,6 +160,13 @@ def test_a_wrapped_request_in_json_lines_keeps_its_label_and_context(tmp_path):
     assert scenario["expect"] == {"kind": "question"}
 
 
+def test_a_cell_of_messages_keeps_the_earlier_ones_as_history(tmp_path):
+    earlier = [{"role": "user", "content": "Disk full?"}, {"role": "assistant", "content": "Clean?"}]
+    cell = json.dumps({"messages": [*earlier, {"role": "user", "content": "Yes"}]})
+    [scenario], _ = imported(tmp_path, table_of(("input", "kind"), (cell, "goal")), "a.csv")
+    assert (scenario["request"], scenario["history"]) == ("Yes", earlier)
+
+
 def test_a_very_long_cell_is_one_cell(tmp_path):
     rows = ("request", "kind"), ("Read this, " * 120_000, "goal"), ("Thanks", "statement")
     long, short = imported(tmp_path, table_of(*rows), "a.csv")[0]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from harness.logs.content import record_of, unpacked_literal
-from harness.logs.events import LogEvent, RequestRow, UserWords
+from harness.logs.events import AgentWords, LogEvent, RequestRow, UserWords
 from harness.logs.fields import columns_in, plain_heading, wrapped_request
 from harness.logs.formats.base import Format
 from harness.logs.formats.messages import events_in
@@ -46,8 +46,8 @@ class Requests(Format):
         given = unpacked_literal(cells.get("request"))
         if isinstance(given, str) and given.startswith("{"):  # a spreadsheet's no-break spaces
             given = record_of(unpacked_literal(given.replace("\xa0", " "))) or given
-        if asked := [event for event in events_in(given) if isinstance(event, UserWords)]:
-            return {"request": asked[-1].text}
+        if found := _last_request(events_in(given)):
+            return found | ({"history": cells["history"]} if cells.get("history") else {})
         if request := wrapped_request(given):
             inner = columns_in(fields := record_of(given))
             if len(fields) > max(1, len(inner.keys() & {"request", "context", "history"})):
@@ -57,3 +57,16 @@ class Requests(Format):
         if isinstance(given, dict | list):
             self.remarks.add("a request was kept as JSON, as none of its fields names a request")
         return {}
+
+
+def _last_request(events: list[LogEvent]) -> Record:
+    """With the messages before it, on which the meaning of "yes, do that" depends."""
+    messages = [
+        {"role": "user" if isinstance(each, UserWords) else "assistant", "content": each.text}
+        for each in events
+        if isinstance(each, UserWords | AgentWords)
+    ]
+    while messages:
+        if (last := messages.pop())["role"] == "user":
+            return {"request": last["content"], "history": messages}
+    return {}
