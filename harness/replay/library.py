@@ -13,7 +13,6 @@ from harness.backends.service import Service
 from harness.planning.asking import ModelClassifier, ModelPlanner
 from harness.planning.goals.evaluator import ModelEvaluator
 from harness.planning.goals.judgement import Judgement
-from harness.planning.goals.reminder import needs_user
 from harness.planning.model import Failure, Model
 from harness.planning.parsing.lists import listed_steps
 from harness.planning.plans import fallback_tasks
@@ -106,8 +105,7 @@ class LibrarySubject:
         return LibraryFollower(given, tasks, policy)
 
     def judge_goal(self, call_log: CallLog, condition: str, transcript: str) -> Judgement | Failure:
-        judge = ModelEvaluator(self._model(call_log), self._prompts).judge
-        return needs_user(transcript) or judge(condition, transcript)  # as the hook does
+        return ModelEvaluator(self._model(call_log), self._prompts).judge(condition, transcript)
 
     def close(self) -> None:
         return None

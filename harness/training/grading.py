@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from harness.planning.goals.evaluator import read_judgement
-from harness.planning.goals.reminder import needs_user
 from harness.planning.model import Outcome, Unreadable
 from harness.planning.parsing.replies import read_choice, read_kind, read_tasks
 from harness.planning.tracking.llm import read_task
@@ -61,8 +60,6 @@ def _true_verdicts(exchanges: Sequence[Exchange], scenario: Scenario) -> list[Ve
     """A reply that is cut off may be asked for again, with shorter instructions."""
     is_new = [each.prompt == exchanges[0].prompt for each in exchanges]
     stops = list(labelled_stops(scenario))
-    if len(stops) != sum(is_new):
-        stops = [stop for stop in stops if not needs_user(stop[0])]
     if len(stops) != sum(is_new):
         return []
     return [stops[sum(is_new[: at + 1]) - 1][1] for at in range(len(exchanges))]

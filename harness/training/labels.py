@@ -9,7 +9,6 @@ from dataclasses import dataclass, field, replace
 from harness.planning.asking import ModelClassifier, ModelPlanner
 from harness.planning.clipping import DEFAULT_PROMPT_CHARS, one_line
 from harness.planning.goals.evaluator import ModelEvaluator
-from harness.planning.goals.reminder import needs_user
 from harness.planning.model import Prompt, Reply
 from harness.planning.prompts import BUILT_IN, NEWEST_EDITION, Prompts
 from harness.planning.routing.kinds import Kind
@@ -124,8 +123,6 @@ class _PromptedPolicy:
 def _ask_goal(scenario: Scenario, key: _AnswerKey) -> None:
     goal = scenario.goal or ""
     for transcript, met in labelled_stops(scenario):
-        if needs_user(transcript):  # the hook asks no model here
-            continue
         if key.asks_in_first_form("goal"):
             key.answers = [_reply(met=met)] if isinstance(met, bool) else []
         else:  # a label has no reasons, and none are made up
