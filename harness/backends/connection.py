@@ -18,7 +18,7 @@ from harness.backends.endpoint import Endpoint
 from harness.backends.errors import Stopped, Unavailable
 from harness.backends.http import Request
 from harness.backends.meter import Meter
-from harness.backends.network import Answer, Network
+from harness.backends.network import LiveResponse, Network
 from harness.backends.pace import Pace
 from harness.backends.prices import Prices
 from harness.backends.service_errors import Remedy, ServiceError
@@ -44,7 +44,7 @@ AGENT_REST_S = 60.0
 
 
 class Connection:
-    """A backend's calls in a run, which is patient. Once it has stopped, it stays stopped."""
+    """A backend's calls in a run, with long retries. Once it has stopped, it stays stopped."""
 
     def __init__(
         self,
@@ -131,7 +131,7 @@ class Connection:
         call = self._answered(wanted, found)
         return started_in, self._meter.finish(reservation, call, found.header_cost)
 
-    def _negotiate(self, request: Request) -> Answer | ServiceError:
+    def _negotiate(self, request: Request) -> LiveResponse | ServiceError:
         """One attempt, unless the service wants a field left out or renamed."""
         refused = self._refused_fields
         while isinstance(found := self._attempt(dialect.amend(request, refused)), ServiceError):
@@ -142,10 +142,10 @@ class Connection:
         self._refused_fields |= refused
         return found
 
-    def _attempt(self, request: Request) -> Answer | ServiceError:
+    def _attempt(self, request: Request) -> LiveResponse | ServiceError:
         return self._network.attempt(request, self._config.timeout_s)
 
-    def _answered(self, wanted: Interaction, answer: Answer) -> Interaction:
+    def _answered(self, wanted: Interaction, answer: LiveResponse) -> Interaction:
         return replace(
             wanted,
             response=answer.response,
@@ -217,7 +217,7 @@ class AgentConnection(Connection):
         self._lost_in_a_row = 0
         return self._answered(wanted, found)
 
-    def _attempt(self, request: Request) -> Answer | ServiceError:
+    def _attempt(self, request: Request) -> LiveResponse | ServiceError:
         config, left_s = self._config, max(self.deadline - time.monotonic(), 0.1)
         if "timeout_s" in config.model_fields_set:
             return self._network.attempt(request, min(config.timeout_s, left_s))

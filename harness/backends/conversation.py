@@ -38,7 +38,7 @@ class ToolRequest:
 
 
 @dataclass(frozen=True)
-class Message:
+class ChatMessage:
     role: Literal["system", "user", "assistant", "tool"]
     text: str = ""
     tool_requests: tuple[ToolRequest, ...] = ()

@@ -26,7 +26,7 @@ _PASSED_ON = ("content-type", "accept", "user-agent", "anthropic-version")
 
 
 @dataclass(frozen=True)
-class Answer:
+class LiveResponse:
     response: Response
     latency_s: float
     outcome: Outcome | None = None
@@ -41,7 +41,7 @@ class Network:
         self._lock = threading.Lock()
         self._client: httpx.Client | None = None
 
-    def attempt(self, request: Request, timeout_s: float) -> Answer | ServiceError:
+    def attempt(self, request: Request, timeout_s: float) -> LiveResponse | ServiceError:
         import httpx
 
         if isinstance(client := self._connect(), ServiceError):
@@ -82,9 +82,9 @@ class Network:
 
     def attempt_unless_hung(
         self, request: Request, silence_s: float, timeout_s: float
-    ) -> Answer | ServiceError:
+    ) -> LiveResponse | ServiceError:
         """Wait past `silence_s` only for a server that is well enough to list its models."""
-        done: queue.SimpleQueue[Answer | ServiceError | Exception] = queue.SimpleQueue()
+        done: queue.SimpleQueue[LiveResponse | ServiceError | Exception] = queue.SimpleQueue()
 
         def work() -> None:
             try:
@@ -110,7 +110,7 @@ class Network:
 
     def _read(
         self, request: Request, received: httpx.Response, text: str, latency_s: float
-    ) -> Answer | ServiceError:
+    ) -> LiveResponse | ServiceError:
         endpoint, headers = self._endpoint, dict(received.headers.items())
         content_type = _content_type(text, request) if received.is_success else JSON
         response = Response(endpoint.redactor.body(text), received.status_code, content_type)
@@ -122,7 +122,7 @@ class Network:
                 return replace(found, response=response, may_be_billed=began)
             outcome = found
         self.has_answered = True
-        return Answer(response, latency_s, outcome, cost_in_headers(headers))
+        return LiveResponse(response, latency_s, outcome, cost_in_headers(headers))
 
     def _lists_its_models(self) -> bool:
         """Ollama, llama.cpp, vLLM and LM Studio all do so at this path, even while they work."""

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from harness.backends.cassettes.interaction import Interaction, Label
 from harness.backends.connection import AgentConnection
-from harness.backends.conversation import Message, Tool
+from harness.backends.conversation import ChatMessage, Tool
 from harness.backends.errors import Unavailable
 from harness.backends.http import Request, Response, parse
 from harness.backends.providers.interface import ModelRequest, SdkCall, Usage
@@ -82,20 +82,20 @@ class Service:
         return self._ask(self._request(prompt.messages(), prompt.purpose, schema=schema), label)
 
     def converse(
-        self, messages: Sequence[Message], tools: Sequence[Tool], label: Label
-    ) -> tuple[Message, Completion]:
+        self, messages: Sequence[ChatMessage], tools: Sequence[Tool], label: Label
+    ) -> tuple[ChatMessage, Completion]:
         """The assistant's next message. Append it as it is, and then a result for each request."""
         turns = self._api.turns([replace(each, text=_encodable(each.text)) for each in messages])
         done = self._ask(self._request(turns, label.purpose, tools=tools), label)
         if done.call.outcome:
-            return Message("assistant"), done
+            return ChatMessage("assistant"), done
         body = self._api.body(done.call.response)
         requests = tuple(
             replace(each, id=each.id or f"call_{len(messages)}_{place}")
             for place, each in enumerate(self._api.tool_requests(body))
         )
         text = self._api.read(body)[0]
-        return Message("assistant", text, requests, original=self._api.message(body)), done
+        return ChatMessage("assistant", text, requests, original=self._api.message(body)), done
 
     def open_sdk(self) -> SdkCall:
         """Import the SDK and make its client, if no call has yet."""

@@ -86,7 +86,10 @@ def _load(text: str) -> Any:
         request, response = call["request"], call["response"]
         if "parsed_body" in request:  # from pydantic-ai's serializer
             request["body"] = json.dumps(request.pop("parsed_body"), default=str)
-        request.setdefault("body", "")
+        call["request"] = {key: request[key] for key in ("method", "uri")} | {
+            "body": request.get("body", ""),
+            "headers": {},
+        }
         if "parsed_body" in response:
             response["body"] = {"string": json.dumps(response["parsed_body"], default=str)}
         if "status_code" in response:  # from httpx, before vcrpy 6

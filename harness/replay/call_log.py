@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import takewhile
 
 from harness.backends.cassettes.interaction import Label, Occurrences
-from harness.backends.conversation import Message, Tool
+from harness.backends.conversation import ChatMessage, Tool
 from harness.backends.errors import CassetteMiss, Unavailable
 from harness.backends.service import Completion, Service
 from harness.planning.model import Prompt, Reply
@@ -80,8 +80,8 @@ class CallLog:
         return reply
 
     def converse(
-        self, service: Service, messages: Sequence[Message], tools: Sequence[Tool]
-    ) -> Message:
+        self, service: Service, messages: Sequence[ChatMessage], tools: Sequence[Tool]
+    ) -> ChatMessage:
         """The next message of an agent's model. The exchange shows what is new since its last."""
         try:
             if self.lost:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from harness.backends.conversation import Message, Tool
+from harness.backends.conversation import ChatMessage, Tool
 from harness.planning.tracking.calls import ToolCall
 from harness.planning.turn import Turn
 from harness.results import AgentCall, AgentMessage, Attempt
@@ -19,16 +19,16 @@ INSTRUCTIONS = (
 )
 NUDGE = "Check that the whole job is done. If it is not, keep working on it."
 
-Converse = Callable[[Sequence[Message], Sequence[Tool]], Message]
+Converse = Callable[[Sequence[ChatMessage], Sequence[Tool]], ChatMessage]
 
 
 def work(turn: Turn, converse: Converse, place: Workplace, opening: str, nudges: int) -> Attempt:
     """`turn` brings the plan and the goal hook, if any. A nudge sends the agent back regardless."""
-    messages = [Message("system", INSTRUCTIONS)]
+    messages = [ChatMessage("system", INSTRUCTIONS)]
     attempt = Attempt(passes_untouched=not place.fault)
 
     def tell(text: str) -> None:
-        messages.append(Message("user", text))
+        messages.append(ChatMessage("user", text))
         attempt.conversation.append(AgentMessage(role="user", text=text))
 
     tell(opening)
@@ -46,7 +46,7 @@ def work(turn: Turn, converse: Converse, place: Workplace, opening: str, nudges:
             turn.after_batch(results)
             for request, result in zip(requests, results, strict=True):
                 text, args = str(result.result), request.arguments or {}
-                messages.append(Message("tool", text, answers=request))
+                messages.append(ChatMessage("tool", text, answers=request))
                 call = AgentCall(tool=request.name, args=args, result=text, error=result.error)
                 logged.calls.append(call)
         elif nudges:

@@ -8,7 +8,7 @@ from support.server import Raw, envelope
 from harness import Prompt
 from harness.backends.cassettes.interaction import Label
 from harness.backends.config import BackendConfig
-from harness.backends.conversation import Message, Tool
+from harness.backends.conversation import ChatMessage, Tool
 from harness.backends.record import Record, Recorder
 from harness.backends.service import Service
 
@@ -61,9 +61,9 @@ def calling(seen, api, arguments):
 
 
 def talk(model):
-    messages = [Message("system", "Be brief."), Message("user", "Stop a and b.")]
+    messages = [ChatMessage("system", "Be brief."), ChatMessage("user", "Stop a and b.")]
     first, _ = model.converse(messages, [STOP], ACT)
-    messages += [first, *(Message("tool", "Stopped.", answers=r) for r in first.tool_requests)]
+    messages += [first, *(ChatMessage("tool", "Stopped.", answers=r) for r in first.tool_requests)]
     return first, model.converse(messages, [STOP], ACT)[0]
 
 

@@ -161,7 +161,10 @@ def test_a_wrapped_request_in_json_lines_keeps_its_label_and_context(tmp_path):
 
 
 def test_a_cell_of_messages_keeps_the_earlier_ones_as_history(tmp_path):
-    earlier = [{"role": "user", "content": "Disk full?"}, {"role": "assistant", "content": "Clean?"}]
+    earlier = [
+        {"role": "user", "content": "Disk full?"},
+        {"role": "assistant", "content": "Clean?"},
+    ]
     cell = json.dumps({"messages": [*earlier, {"role": "user", "content": "Yes"}]})
     [scenario], _ = imported(tmp_path, table_of(("input", "kind"), (cell, "goal")), "a.csv")
     assert (scenario["request"], scenario["history"]) == ("Yes", earlier)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from harness.backends.conversation import Message, ToolRequest
+from harness.backends.conversation import ChatMessage, ToolRequest
 from harness.backends.http import Send, at, items
 from harness.backends.providers.interface import (
     PLACEHOLDER_KEY,
@@ -82,7 +82,7 @@ class Messages(Api):
             if at(block, "type") == "tool_use"
         ]
 
-    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+    def turns(self, messages: Sequence[ChatMessage]) -> list[dict[str, Any]]:
         """Results of parallel calls must share one turn, and an empty turn is refused."""
         turns: list[dict[str, Any]] = []
         for message in messages:
@@ -134,7 +134,7 @@ class Messages(Api):
         return at(body, "content")
 
 
-def _blocks(message: Message) -> list[object]:
+def _blocks(message: ChatMessage) -> list[object]:
     if message.answers:
         return [{"type": "tool_result", "tool_use_id": message.answers.id, "content": message.text}]
     calls = [

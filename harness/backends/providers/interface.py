@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from harness.backends.conversation import Message, Tool, ToolRequest
+from harness.backends.conversation import ChatMessage, Tool, ToolRequest
 from harness.backends.http import JSON, Response, Send, at, items, make_transport, parse
 from harness.planning.model import Outcome
 
@@ -72,7 +72,7 @@ class Api(ABC):
     def tool_requests(self, body: object) -> list[ToolRequest]: ...
 
     @abstractmethod
-    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+    def turns(self, messages: Sequence[ChatMessage]) -> list[dict[str, Any]]:
         """A conversation in this API's form."""
 
     @abstractmethod

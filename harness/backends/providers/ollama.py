@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from harness.backends.conversation import Message, ToolRequest
+from harness.backends.conversation import ChatMessage, ToolRequest
 from harness.backends.http import Send, at, items, make_transport
 from harness.backends.providers.interface import (
     PLACEHOLDER_KEY,
@@ -81,7 +81,7 @@ class Chat(Api):
     def tool_requests(self, body: object) -> list[ToolRequest]:
         return function_calls(at(body, "message"))
 
-    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+    def turns(self, messages: Sequence[ChatMessage]) -> list[dict[str, Any]]:
         """The SDK leaves out the fields that are empty."""
         return [
             {

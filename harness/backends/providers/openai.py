@@ -6,7 +6,7 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from harness.backends.conversation import Message, ToolRequest
+from harness.backends.conversation import ChatMessage, ToolRequest
 from harness.backends.http import Send, at, items
 from harness.backends.providers.interface import (
     PLACEHOLDER_KEY,
@@ -79,7 +79,7 @@ class ChatCompletions(Api):
     def tool_requests(self, body: object) -> list[ToolRequest]:
         return function_calls(self.message(body))
 
-    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+    def turns(self, messages: Sequence[ChatMessage]) -> list[dict[str, Any]]:
         return [_chat_turn(message) for message in messages]
 
     def usage(self, body: object) -> Usage:
@@ -176,7 +176,7 @@ class Responses(Api):
             if at(item, "type") == "function_call"
         ]
 
-    def turns(self, messages: Sequence[Message]) -> list[dict[str, Any]]:
+    def turns(self, messages: Sequence[ChatMessage]) -> list[dict[str, Any]]:
         return [item for message in messages for item in _response_items(message)]
 
     def usage(self, body: object) -> Usage:
@@ -207,7 +207,7 @@ def _schema(request: ModelRequest) -> dict[str, Any]:
     return {"name": request.purpose, "strict": True, "schema": request.schema}
 
 
-def _chat_turn(message: Message) -> dict[str, Any]:
+def _chat_turn(message: ChatMessage) -> dict[str, Any]:
     turn: dict[str, Any] = {"role": message.role, "content": message.text}
     if message.answers:
         turn["tool_call_id"] = message.answers.id
@@ -224,7 +224,7 @@ def _wanted_back(original: object) -> dict[str, object]:
     return {name: value for name in _WANTED_BACK if (value := at(original, name)) is not None}
 
 
-def _response_items(message: Message) -> list[Any]:
+def _response_items(message: ChatMessage) -> list[Any]:
     if message.answers:
         output = {"call_id": message.answers.id, "output": message.text}
         return [{"type": "function_call_output", **output}]

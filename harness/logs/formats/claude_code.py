@@ -9,7 +9,7 @@ from harness.logs.content import clock_in, name_of, new_batch, record_of, text_o
 from harness.logs.events import AgentWords, Branch, HostWords, LogEvent, UserWords
 from harness.logs.formats.base import Format
 from harness.logs.formats.chat import tool_results, tool_uses
-from harness.logs.formats.parts import Parts
+from harness.logs.formats.parts import PartsMessages
 from harness.logs.hosts import inside, user_message
 from harness.logs.records import Record
 
@@ -58,7 +58,9 @@ class ClaudeCode(Format):
             return
         yield from clock_in(record)
         if "parts" in message:  # Qwen Code keeps Gemini's messages in lines like these
-            yield from Parts(self.path).events({"role": record["type"], "parts": message["parts"]})
+            yield from PartsMessages(self.path).events(
+                {"role": record["type"], "parts": message["parts"]}
+            )
         elif record["type"] == "assistant":
             if not record.get("isApiErrorMessage") and message.get("model") != "<synthetic>":
                 yield from self._taken_up()

@@ -9,7 +9,7 @@ from harness.logs.events import AgentWords, LogEvent, UserWords
 from harness.logs.formats.base import Format, RecordWalker
 from harness.logs.formats.chat import ChatMessages
 from harness.logs.formats.langchain import LangChain
-from harness.logs.formats.parts import Parts
+from harness.logs.formats.parts import PartsMessages
 from harness.logs.formats.pydantic_ai import PydanticAi
 from harness.logs.formats.responses import ResponsesItems
 from harness.planning.tracking.calls import ToolResult, ToolUse
@@ -18,7 +18,7 @@ MESSAGE_FORMATS: tuple[type[Format], ...] = (
     LangChain,
     PydanticAi,
     ResponsesItems,
-    Parts,
+    PartsMessages,
     ChatMessages,
 )
 

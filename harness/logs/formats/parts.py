@@ -23,7 +23,7 @@ from harness.planning.tracking.calls import ToolResult, ToolUse
 _OTHER_AGENTS = ("For context:\n[", "For context: below is a transcript of what another agent")
 
 
-class Parts(Format):
+class PartsMessages(Format):
     name = "genai-messages"
 
     def recognises(self, record: Record) -> bool:
