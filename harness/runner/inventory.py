@@ -87,8 +87,8 @@ def estimate_recording(session: Session) -> list[Estimate]:
 
 def unclaimed_folders(session: Session) -> list[Path]:
     root = cassette_folder(session.project, session.options, next(iter(session.backends)))
-    configs = [*session.project.config.backends.values()]
-    configs += [service.config for service in session.services.values()]
+    opened = (service.config for service in session.services.values())
+    configs = [*session.project.config.backends.values(), *opened]
     claimed = {cassette_path(root, config).name for config in configs}
     folders = (path for path in root.glob("*/") if path.name not in claimed)
     return sorted(path for path in folders if any(path.glob("*.json")))

@@ -271,7 +271,8 @@ class Session:
             model = OwnModel(config.name, cast(Model, given))
             return LibrarySubject(config, model, policy=self.options.policy)
         if config.provider == "agent":
-            return AgentSubject(config, lambda name: self.service(self.project.backend(name)))
+            agent = AgentSubject(config, lambda name: self.service(self.project.backend(name)))
+            return cast(Subject, agent)  # it has only the methods of its one role
         if config.provider in EXTERNAL_PROVIDERS:
             from harness.external import open_external
 

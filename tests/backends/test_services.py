@@ -102,6 +102,16 @@ def everything_written(root):
     return "".join(f"{path}{path.read_text()}" for path in files)
 
 
+def test_an_agents_key_in_a_path_is_written_nowhere(bench, server):
+    worlds = bench.root / "worlds.yaml"
+    harness("generate", "--seed", 1, "--count", 1, "--level", "easy", "--out", worlds)
+    agent = f"agent:openai:stub@{server.url}/{KEY}/v1"
+    folders = ["--cassettes", bench.root / "cassettes", "--out", bench.root / "report"]
+    run = harness("run", worlds, "-b", agent, "--record", "missing", *folders)
+    assert server.requests[0].target == f"/{KEY}/v1/chat/completions"
+    assert KEY not in run.stdout + run.stderr + everything_written(bench.root)
+
+
 def test_a_key_in_a_path_is_sent_and_is_written_nowhere(bench, server):
     bench.scenarios(2)
     server.answer = lambda seen: error(404, f"No {seen.target}") if "1" in seen.user else "goal"
