@@ -107,11 +107,12 @@ function listControls(filters, update) {
     const box = { type: "checkbox", checked: !!filters[key], onchange, "data-key": key };
     return el("label.check", el("input", box), label);
   };
+  const ran = metrics.filter((key) => results.summary.some((row) => row.metric === key));
   const named = (names) => names.map((name) => [name, name]);
   const labels = [...LABEL_FILTERS].map(([key, { words }]) => [key, words]);
   return [
     choice("backend", "Backend", named(backends)),
-    choice("metric", "Metric", metrics.map(metricOption)),
+    choice("metric", "Metric", ran.map(metricOption)),
     choice("tag", "Tag", named(tags)),
     choice("state", "Outcome", metrics.length ? STATE_OPTIONS : []),
     choice("change", "Since the earlier run", earlier ? CHANGE_OPTIONS : []),
