@@ -197,7 +197,7 @@ class Planning(BasePlanning, AgentMiddleware[PlanningState, Any]):
             self._exchange(run, state, messages, call_model, plan_first=False, trusted=trusted)
             return
         reply.id = reply.id or str(uuid4())
-        final = call is not None and (bool(since) or not call.reply.tool_calls)
+        final = call and not call.refused and (since or not call.reply.tool_calls)
         run.turn.metadata |= {"final_reply": reply.id if final else "", "passed_guards": False}
 
     def _read_request(self, run: PlannedRun, sent: Sequence[BaseMessage], stored: Any) -> None:

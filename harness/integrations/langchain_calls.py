@@ -17,8 +17,35 @@ from langchain_core.tracers.context import register_configure_hook
 from langgraph.constants import TAG_NOSTREAM
 
 from harness.integrations.items import Item, Words, call_of
-from harness.planning.model import Prompt, Reply
+from harness.planning.model import Outcome, Prompt, Reply
 from harness.planning.tracking.calls import ToolResult
+
+# LangChain passes on each provider's own word for how a reply ended.
+_ENDING_KEYS = ("finish_reason", "stop_reason", "stopReason", "done_reason")
+_OUTCOMES = {
+    "length": Outcome.CUT_OFF,
+    "max_tokens": Outcome.CUT_OFF,
+    "max_output_tokens": Outcome.CUT_OFF,
+    "refusal": Outcome.REFUSED,
+    "content_filter": Outcome.FILTERED,
+    "content_filtered": Outcome.FILTERED,
+    "guardrail_intervened": Outcome.FILTERED,
+    "safety": Outcome.FILTERED,
+    "prohibited_content": Outcome.FILTERED,
+    "blocklist": Outcome.FILTERED,
+    "spii": Outcome.FILTERED,
+}
+
+
+def outcome_of(reply: AIMessage) -> Outcome:
+    blocks = (block for block in reply.content if isinstance(block, dict))
+    if reply.additional_kwargs.get("refusal") or any(b.get("type") == "refusal" for b in blocks):
+        return Outcome.REFUSED
+    metadata = reply.response_metadata
+    endings = [*map(metadata.get, _ENDING_KEYS)]
+    endings.append((metadata.get("incomplete_details") or {}).get("reason"))
+    known = (_OUTCOMES.get(str(ending).lower()) for ending in endings)
+    return next(filter(None, known), Outcome.DONE)
 
 
 def items_of(messages: Iterable[BaseMessage]) -> list[Item]:
@@ -38,6 +65,10 @@ def read_message(message: BaseMessage) -> Iterator[Item]:
 class ModelCall(NamedTuple):
     sent: list[BaseMessage]
     reply: AIMessage
+
+    @property
+    def refused(self) -> bool:
+        return outcome_of(self.reply) in (Outcome.REFUSED, Outcome.FILTERED)
 
 
 class ModelCallWatcher(BaseCallbackHandler):
@@ -88,4 +119,4 @@ class LangChainModel:
         reply = self.model.invoke(prompt.messages(), {"tags": [TAG_NOSTREAM]})
         usage = reply.usage_metadata or {}
         tokens_in, tokens_out = usage.get("input_tokens"), usage.get("output_tokens")
-        return Reply(str(reply.text), input_tokens=tokens_in, output_tokens=tokens_out)
+        return Reply(str(reply.text), outcome_of(reply), tokens_in, tokens_out)

@@ -1,11 +1,13 @@
 """Only the model's own wish to stop is blocked, and our models see no more than the agent's."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
 from support.frameworks import JOB, TEST, LangChain, OpenaiAgents, PydanticAi, texts
 from support.models import Scripted
+from support.server import Raw, envelope
 
 REFUSAL = "That is not allowed."
 SECRET_JOB = "Fix the account of jo@example.com"
@@ -29,6 +31,7 @@ def ending(app):
     ("request_", "calls"),
     [
         ("What port does Redis use by default?", []),
+        ("Were there any failures?", []),
         ("What is my hostname?", [("", ("shell", {"command": "hostname"}))]),
     ],
 )
@@ -47,6 +50,25 @@ def test_a_judge_that_is_down_lets_the_stop_through_and_says_so(framework, serve
     app = held(framework, evaluator=lambda *_: 1 / 0, progress=shown.append)
     assert app.run_sync(JOB) == "Done." and app.planning.turn.goal.active
     assert "unjudged" in shown[-2] and shown[-1].startswith("Unjudged: 1 call")
+
+
+@pytest.mark.parametrize(
+    ("refusal", "finish_reason"), [("No.", "stop"), (None, "content_filter")], ids=str
+)
+def test_a_providers_refusal_is_not_tried_again(framework, server, refusal, finish_reason):
+    from agents import ModelRefusalError
+    from pydantic_ai.exceptions import ContentFilterError
+
+    def refuse(seen):
+        reply = envelope(seen, None)
+        reply["choices"][0]["message"]["refusal"] = refusal
+        reply["choices"][0]["finish_reason"] = finish_reason
+        return Raw(reply)
+
+    server.answer, app = refuse, held(framework, max_attempts=2)
+    with suppress(ModelRefusalError, ContentFilterError):
+        app.run_sync(JOB)
+    assert (len(server.requests), ending(app)) == (1, "stopped")
 
 
 def langchain_guard(name):

@@ -4,7 +4,7 @@ import asyncio
 from itertools import pairwise
 
 import pytest
-from support.frameworks import CONFIG, JOB, TASKS, TEST, LangChain, fixed, texts
+from support.frameworks import CONFIG, JOB, TASKS, TEST, LangChain, PydanticAi, fixed, texts
 from support.models import Scripted
 
 from harness import PlanRejected
@@ -51,6 +51,14 @@ def test_the_plan_keeps_its_place_when_a_new_agent_resumes_the_run(framework, se
     asyncio.run(talk())
     assert sum("▶" in text for text in texts(server.requests[1])) == 1
     assert each_extends_the_last(server)
+
+
+def test_the_plan_leaves_pydantic_ais_instructions_and_stored_messages_alone(server):
+    server.script = [("", LOOK), ("Done.",), ("Task 3.", FIXED), ("Fixed.",)]
+    app = PydanticAi(steer=True, tasks=TASKS, goal="Tests pass", evaluator=fixed)
+    asyncio.run(app.run(JOB, instructions="Be brief."))
+    assert [texts(seen)[0] for seen in server.requests] == ["Be brief."] * 4
+    assert "▶" in texts(server.requests[3])[2] and "▶" not in app.saved.decode()
 
 
 def test_without_steer_the_agent_is_sent_nothing(framework, server):
