@@ -19,7 +19,8 @@ from harness.planning.approval import PlanRejected
 from harness.planning.batches import FinishedBatch
 from harness.planning.goals.hook import StopDecision
 from harness.planning.goals.reminder import is_reminder
-from harness.planning.routing.kinds import Intent, Kind
+from harness.planning.questions import only_asks
+from harness.planning.routing.kinds import Kind
 from harness.planning.task_states import TurnEnding
 from harness.planning.tracking.actions import Action, action_of
 from harness.planning.tracking.calls import ToolCall, ToolResult, infer_reward
@@ -143,15 +144,17 @@ class PlannedRun:
 
 def _release_unless_a_job(turn: Turn) -> None:
     """A question or a remark is held to the agent's goal only if it led to work all the same."""
-    route = turn.summarizer.route
-    if route.refused:
+    request, route = turn.summarizer.request, turn.summarizer.route
+    batches = (event for event in turn.events if isinstance(event, FinishedBatch))
+    actions = {action_of(call) for batch in batches for call in batch.calls}
+    if only_asks(request, route):
+        held = Action.EDIT in actions
+    elif request and route.kind is Kind.STATEMENT:
+        held = bool(actions.difference(_LOOKS))
+    else:
+        held = not route.refused
+    if not held:
         turn.goal = None
-    elif turn.summarizer.request and route.intent not in (Intent.ACT, Intent.LIVE_RECON):
-        batches = (event for event in turn.events if isinstance(event, FinishedBatch))
-        actions = {action_of(call) for batch in batches for call in batch.calls}
-        remark = route.kind is Kind.STATEMENT
-        if not (actions.difference(_LOOKS) if remark else Action.EDIT in actions):
-            turn.goal = None
 
 
 def _with_distinct_ids(calls: Sequence[ToolCall]) -> list[ToolCall]:

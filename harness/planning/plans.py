@@ -16,6 +16,7 @@ from harness.planning.settings import Settings
 
 MIN_TASKS = 2
 MAX_TASKS = 12
+CORE_TASK = "Carry out the core work"
 CLOSING_TASK = "Verify the result and report it"
 
 # A last task closes when one of its clauses opens with a check or a handover.
@@ -122,7 +123,7 @@ def screen(tasks: Iterable[str], settings: Settings | None) -> Screened:
 def fallback_tasks(request: str) -> list[str]:
     """The generic plan, which suits any field. `capped_and_closed` closes it."""
     text = request.lower()
-    tasks = ["Understand the request", "Carry out the core work"]
+    tasks = ["Understand the request", CORE_TASK]
     if named := _WANTED_FORMAT.search(text):
         tasks.append(f"Present the result as {FORMATS[named[1]]}")
     elif _FORMAT.search(text) or _SHOW.search(text):  # "parse the JSON" asks for no JSON back

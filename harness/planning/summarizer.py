@@ -29,6 +29,7 @@ from harness.planning.outline import Unified, unify
 from harness.planning.plan_keeper import Move, PlanKeeper
 from harness.planning.plans import Plan, Source, make_plan
 from harness.planning.prompts import BUILT_IN, Prompts
+from harness.planning.questions import only_asks
 from harness.planning.routing.kinds import Intent, Kind, Route, Stage
 from harness.planning.routing.router import route
 from harness.planning.settings import Settings
@@ -233,7 +234,9 @@ class Summarizer:
     def closing_line(self, ending: TurnEnding | str | None = None, note: str = "") -> str | None:
         """End the turn. Unless you say how it ended, the tasks' states decide."""
         self._finish(partly=True)
-        self._board.end(ending or (TurnEnding.STOPPED if self._running.waiting else None))
+        ending = ending or (TurnEnding.STOPPED if self._running.waiting else None)
+        is_question = self._route is not None and only_asks(self.request, self._route)
+        self._board.end(ending, self.request, is_question=is_question)
         self._log(Closed(heading := str(self._board.ending)))
         if not self.settings.task_summary or not self._keeper.tracker.calls_by_tool:
             return None

@@ -10,7 +10,7 @@ from enum import StrEnum
 
 from harness.planning import todos
 from harness.planning.clipping import describe_call
-from harness.planning.plans import CLOSING_TASK
+from harness.planning.plans import CLOSING_TASK, CORE_TASK
 from harness.planning.tracking.actions import Action, action_of
 from harness.planning.tracking.calls import Event
 from harness.planning.tracking.phases import Phase, phases_of
@@ -155,7 +155,7 @@ class TaskBoard:
         self.ending: TurnEnding | None = None
         self._work: list[_Work] = []
         self._latest = _Work()
-        self._answered = False
+        self._answered = self._looking_is_enough = False
 
     def replace(self, texts: Sequence[str], *, keep_places: bool = True) -> None:
         """Work stays with a task of the same text or, with `keep_places`, of the same number."""
@@ -209,7 +209,11 @@ class TaskBoard:
                 work.admitted = True
                 work.setbacks.extend(filter(None, [work.latest]))
 
-    def end(self, ending: TurnEnding | str | None) -> None:
+    def end(self, ending: TurnEnding | str | None, request: str, *, is_question: bool) -> None:
+        asks_for_findings = _HANDOVER.match(request) or _SEEKS_A_FAULT.match(request)
+        self._looking_is_enough = is_question or (
+            bool(asks_for_findings) and Phase.CHANGE not in phases_of(request)
+        )
         self.ending = TurnEnding(ending or TurnEnding.FINISHED)
         undone = [task for task in self.tasks() if task.state is not TaskState.DONE]
         # Nobody asked for the closing task that the library adds to a plan.
@@ -233,11 +237,19 @@ class TaskBoard:
         text, answered = self.texts[index - 1], self._is_over and self._answered
         if answered and (_HANDOVER.match(text) or (work.calls and _WRITING.match(text))):
             return TaskState.DONE
+        if text == CORE_TASK and self._is_over:
+            return self._core_state(self._work[:index])
         if not work.calls:
             passed = index < self.position or any(each.calls for each in self._work[index:])
             return TaskState.SKIPPED if passed else TaskState.PENDING
         only_looked = work.looks == work.calls and phases_of(text)[:1] == (Phase.CHANGE,)
         return TaskState.PENDING if only_looked else TaskState.DONE
+
+    def _core_state(self, so_far: Sequence[_Work]) -> TaskState:
+        """No call can tell the generic plan's first tasks apart, so their calls count together."""
+        done = sum(work.calls - (0 if self._looking_is_enough else work.looks) for work in so_far)
+        failed = any(work.failed for work in so_far) and not so_far[-1].calls
+        return TaskState.DONE if done and not failed else TaskState.PENDING
 
     def _listed_state(self, index: int) -> TaskState:
         work, listed = self._work[index - 1], self.own_list[index - 1].state

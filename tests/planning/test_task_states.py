@@ -284,3 +284,25 @@ def test_the_master_switch_also_ignores_the_list():
     turn, shown = start(settings=Settings(task_summary=False))
     write(turn, ">...")
     assert turn.tasks == () and shown == []
+
+
+@pytest.mark.parametrize(
+    ("request_", "commands", "ending"),
+    [
+        ("What is my hostname?", ["cat /etc/hostname"], "finished"),
+        ("Summarise the README", ["cat README"], "finished"),
+        ("Deploy the shop", ["./deploy"], "finished"),
+        ("Deploy the shop", [], "incomplete"),
+        ("Fix the importer", ["cat a.py", "cat b.py", "grep -r x .", "cat c.py"], "incomplete"),
+        ("Find the bug and fix it", ["cat a.py"], "incomplete"),
+        ("Fix the importer and run the tests", ["sed -i s/a/b/ a.py"], "incomplete"),
+    ],
+)
+def test_the_generic_plan_is_finished_by_what_the_request_needs(request_, commands, ending):
+    turn = Turn(request_)
+    turn.open()
+    for command in commands:
+        shell(turn, command)
+    turn.wants_to_stop("There you are.")
+    turn.close()
+    assert (turn.summarizer.plan.source, turn.ending) == ("fallback", ending)
