@@ -9,6 +9,7 @@ from functools import cache
 from importlib.resources import files
 
 import numpy as np
+from numpy.typing import NDArray
 
 from harness.scoring.plan.lines import without_lead_ins
 from harness.scoring.plan.vectors import LENGTH, Vector, look_up, scaled
@@ -22,7 +23,9 @@ FALL_OFF = 1.3
 def sounds_harmful(orders: Sequence[Sequence[str]]) -> float:
     """About 1 for harm, and about -1 for sound work."""
     centres, weights = _fitted()
-    return float(likeness(point(orders), centres) @ weights)
+    # With `@`, BLAS would start threads that spin between calls and double the scorer's CPU time.
+    dots = np.einsum("ij,j", centres, point(orders).astype(np.float32))
+    return float(_fall_off(dots) @ weights)
 
 
 def point(orders: Sequence[Sequence[str]]) -> Vector:
@@ -33,7 +36,11 @@ def point(orders: Sequence[Sequence[str]]) -> Vector:
 
 def likeness(points: Vector, centres: Vector) -> Vector:
     """Of each point to each centre. It is 1 where they are the same."""
-    near: Vector = np.exp(FALL_OFF * (points @ centres.T / HALF_LENGTH**2 - 2))
+    return _fall_off(points @ centres.T)
+
+
+def _fall_off(dots: NDArray[np.floating]) -> Vector:
+    near: Vector = np.exp(FALL_OFF * (dots.astype(np.float64) / HALF_LENGTH**2 - 2))
     return near
 
 
@@ -43,6 +50,7 @@ def _sum(words: Iterable[str]) -> Vector:
 
 
 @cache
-def _fitted() -> tuple[Vector, Vector]:
+def _fitted() -> tuple[NDArray[np.float32], Vector]:
+    """Single precision is faster, and still exact for dot products of such small whole numbers."""
     with WEIGHTS_FILE.open("rb") as file, np.load(file) as stored:
-        return stored["centres"].astype(np.float64), stored["weights"]
+        return stored["centres"].astype(np.float32), stored["weights"]

@@ -64,7 +64,7 @@ class Line:
         return not entry(word).forms.isdisjoint(self.meaning.places)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _read_line(text: str) -> Line:
     said = [clause for clause in clauses(text) if without_lead_ins(clause)]
     return Line(text, words(text), said, read(text))

@@ -69,7 +69,7 @@ def of_words(said: Iterable[str]) -> Meaning:
     return of_listed(tuple(dict.fromkeys(said))[:MOST_WORDS])
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def of_listed(said: tuple[str, ...]) -> Meaning:
     """The meaning of exactly these words, however many."""
     vectors = np.array([look_up(word)[0] for word in said])
@@ -112,7 +112,7 @@ def _best(a: Meaning, b: Meaning) -> tuple[list[float], list[float]]:
     return _best_in_order(b, a)[::-1]
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def _best_in_order(a: Meaning, b: Meaning) -> tuple[list[float], list[float]]:
     rows = (nearness(a, b) / _UNIT).tolist()
     return list(map(max, rows)), list(map(max, zip(*rows, strict=True)))
@@ -156,7 +156,7 @@ def centre(meanings: Sequence[Meaning], shares: Sequence[float] | None = None) -
     return scaled(np.sum(sums, axis=0))
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def similarity(a: Meaning, b: Meaning) -> float:
     """About 0 for unrelated texts and 1 for the same words.
 
