@@ -26,7 +26,7 @@ from harness.planning.tracking.offline.weights import SHIPPED_PATH, Weights, rea
 from harness.planning.tracking.streak import StreakPolicy
 from harness.planning.tracking.tracker import Tracker
 from harness.scenarios.loading.loader import Loaded, load_suite
-from harness.training.fit.likelihood import Example
+from harness.training.fit.likelihood import TraceFeatures
 from harness.training.fit.optimise import Freedom, examples_of, fit
 from harness.training.fit.traces import LabelledTrace, TraceStep
 from harness.training.fit.validation import scores_of
@@ -68,7 +68,7 @@ def _traces(path: Path, group: Callable[[Loaded], str]) -> list[LabelledTrace]:
     return [trace for trace in traces if any(trace.labels)]
 
 
-def examples(sets: Sets) -> list[Example]:
+def examples(sets: Sets) -> list[TraceFeatures]:
     return [
         example
         for name, traces in sets.items()

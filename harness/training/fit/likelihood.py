@@ -31,7 +31,7 @@ _LABEL_NOISE = 0.005
 
 
 @dataclass(frozen=True)
-class Example:
+class TraceFeatures:
     """A trace's features. A row holds: batch, task, age, feature, on code or not, size."""
 
     group: str
@@ -52,7 +52,7 @@ class Example:
         return int(self.jumps.shape[1])
 
 
-def example_of(trace: LabelledTrace, weight: float = 1.0) -> Example:
+def example_of(trace: LabelledTrace, weight: float = 1.0) -> TraceFeatures:
     history, size = TurnHistory(), len(trace.plan)
     history.follow(read_plan(trace.plan))
     names: dict[str, dict[str, int]] = {"fit": {}, "leave": {}}
@@ -74,7 +74,7 @@ def example_of(trace: LabelledTrace, weight: float = 1.0) -> Example:
         history.add_results([finish(*pair, trace.mistake_markers) for pair in pairs])
     source = {"fit": "fit", "start": "fit", "leave": "leave"}
     arrays = {table: np.array(found, dtype=float).reshape(-1, 6) for table, found in rows.items()}
-    return Example(
+    return TraceFeatures(
         trace.group,
         {table: list(names[source[table]]) for table in TABLES},
         {table: arrays[source[table]] for table in TABLES},
@@ -91,7 +91,7 @@ class Likelihood:
     each time line up with the first cells of the time before.
     """
 
-    def __init__(self, examples: Sequence[Example], keys: Sequence[Key]) -> None:
+    def __init__(self, examples: Sequence[TraceFeatures], keys: Sequence[Key]) -> None:
         examples = sorted(examples, key=lambda example: -example.batches)
         self.keys = keys
         sizes = np.array([example.tasks for example in examples])
@@ -118,7 +118,7 @@ class Likelihood:
         self._labels = csr_matrix(entries, shape=(len(worth), self._offset[-1]))
         self._design = {table: self._matrix(examples, table) for table in TABLES}
 
-    def _matrix(self, examples: Sequence[Example], table: str) -> csr_matrix:
+    def _matrix(self, examples: Sequence[TraceFeatures], table: str) -> csr_matrix:
         place = {key: index for index, key in enumerate(self.keys)}
         ages = AGES if table == "leave" else 1
         cells, columns, sizes = [], [], []

@@ -11,7 +11,7 @@ from scipy.optimize import minimize
 
 from harness.planning.tracking.offline.features import PAIRED
 from harness.planning.tracking.offline.weights import TABLES, Weights
-from harness.training.fit.likelihood import Array, Example, Key, Likelihood, example_of
+from harness.training.fit.likelihood import Array, Key, Likelihood, TraceFeatures, example_of
 from harness.training.fit.traces import LabelledTrace
 
 _SILENT_SHARE = 0.3
@@ -36,7 +36,7 @@ ONE_AGENT = Freedom(trace_worth=4.0, pair_spread=0.5, pair_groups=2)
 """For weights that will only follow more traces of the same sort."""
 
 
-def examples_of(trace: LabelledTrace, worth: float) -> list[Example]:
+def examples_of(trace: LabelledTrace, worth: float) -> list[TraceFeatures]:
     if not any(step.say for step in trace.steps):
         return [example_of(trace, worth)]
     return [
@@ -45,7 +45,7 @@ def examples_of(trace: LabelledTrace, worth: float) -> list[Example]:
     ]
 
 
-def fit(examples: Sequence[Example], start: Weights, freedom: Freedom) -> Weights:
+def fit(examples: Sequence[TraceFeatures], start: Weights, freedom: Freedom) -> Weights:
     """Each weight is its start, plus a shared part, plus a part for its column alone."""
     tables = {table: dict(getattr(start, table)) for table in TABLES}
     keys = _keys(examples, start, freedom)
@@ -71,7 +71,7 @@ def fit(examples: Sequence[Example], start: Weights, freedom: Freedom) -> Weight
     return Weights(*({n: w for n, w in tables[table].items() if any(w)} for table in TABLES))
 
 
-def _keys(examples: Sequence[Example], start: Weights, freedom: Freedom) -> list[Key]:
+def _keys(examples: Sequence[TraceFeatures], start: Weights, freedom: Freedom) -> list[Key]:
     groups: defaultdict[Key, set[str]] = defaultdict(set)
     for example in examples:
         for table in TABLES:
