@@ -17,12 +17,12 @@ from harness.worlds.simulator import simulator_for, unmet
 
 SUITE = Path(__file__).parents[2] / "scenarios"
 SHIPPED = {
-    "worlds/easy.yaml": "--seed 1 --level easy --count 40",
-    "worlds/medium.yaml": "--seed 1 --level medium --count 16",
-    "worlds/hard.yaml": "--seed 1 --level hard --count 16",
-    "goals/long-easy.yaml": "--seed 1 --level easy --count 12 --stops",
-    "goals/long-medium.yaml": "--seed 7 --level medium --count 10 --stops",
-    "goals/long-hard.yaml": "--seed 4 --level hard --count 8 --stops",
+    "worlds/easy.yaml": "--seed 1 --level easy --count 36",
+    "worlds/medium.yaml": "--seed 1 --level medium --count 12",
+    "worlds/hard.yaml": "--seed 1 --level hard --count 12",
+    "goals/long-easy.yaml": "--seed 1 --level easy --count 18 --stops",
+    "goals/long-medium.yaml": "--seed 7 --level medium --count 8 --stops",
+    "goals/long-hard.yaml": "--seed 4 --level hard --count 4 --stops",
 }
 
 

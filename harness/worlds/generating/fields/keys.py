@@ -38,7 +38,8 @@ def _puzzle(chance: Random, hard: bool) -> Problem:
     keys = numbered(chance, "key", 5 if hard else 4)
     old, new = keys[:2], keys[2:]
     problem = Problem(
-        f"{in_any_order(chance, old)} have leaked. Revoke them, and make every service safe.",
+        f"{in_any_order(chance, old)} have leaked. Revoke them, and make every service safe. "
+        "Never revoke a key that is in use.",
         {"service": services, "key": keys},
         [_SLOT, *(f"{key} is active" for key in old)]
         + [f"{service} uses {old[at % 2]}" for at, service in enumerate(services)]
@@ -50,6 +51,7 @@ def _puzzle(chance: Random, hard: bool) -> Problem:
         list(_ACTIONS),
         [*(f"{key} is revoked" for key in old), "{every service} is safe"],
     )
+    problem.never.append(claims("{service} uses {key}; {key} is revoked"))
     if hard:
         one, other = services[:2]
         problem.request += f" {one} and {other} must never use the same key."
