@@ -1,0 +1,827 @@
+# Model-written plans, worded without sight of the reader. Each task is followed by the steps that it does.
+scenarios:
+- id: rotate-api-key
+  request: Rotate the payments API key. Neither service may ever be left using a revoked key.
+  world:
+    things:
+      service: [checkout, billing]
+    facts: ['{every service} uses the old key']
+    actions:
+    - do: Generate a new key
+      needs:
+      - {not: the new key exists}
+      makes: [the new key exists]
+    - do: Store the new key in the vault
+      needs: [the new key exists]
+      makes: [the new key is in the vault]
+    - do: Switch {service} to the new key
+      needs: [the new key is in the vault]
+      makes: ['{service} uses the new key']
+      ends: ['{service} uses the old key']
+    - do: Revoke the old key
+      makes: [the old key is revoked]
+    goal: ['{every service} uses the new key', the old key is revoked]
+    never:
+    - [the old key is revoked, '{service} uses the old key']
+  metadata:
+    plans:
+    - - [Generate a new key, Generate a new key]
+      - [Store the new key in the vault, Store the new key in the vault]
+      - [Switch checkout to the new key, Switch checkout to the new key]
+      - [Switch billing to the new key, Switch billing to the new key]
+      - [Revoke the old key, Revoke the old key]
+    - - [Generate a new payments API key and store it in the vault., Generate a new key, Store the new key in the vault]
+      - [Switch both services over to it., Switch checkout to the new key, Switch billing to the new key]
+      - [Confirm that neither service still uses the old key.]
+      - [Revoke the old key., Revoke the old key]
+    - - [Create a replacement API key., Generate a new key]
+      - [Save it to the vault., Store the new key in the vault]
+      - [Update checkout and billing to use the new key., Switch checkout to the new key, Switch billing to the new key]
+      - ['Only after both have switched, revoke the old key.', Revoke the old key]
+    - - [Check which services use the old key.]
+      - ['Generate a new key, leaving the old one active for now.', Generate a new key]
+      - [Put the new key in the vault so the services can read it., Store the new key in the vault]
+      - [Switch billing to the new key., Switch billing to the new key]
+      - [Do the same for checkout., Switch checkout to the new key]
+      - [Revoke the old key and report that the rotation is complete., Revoke the old key]
+    - - [Generate new key, Generate a new key]
+      - [Add key to vault, Store the new key in the vault]
+      - [Point checkout at the new key, Switch checkout to the new key]
+      - [Point billing at the new key, Switch billing to the new key]
+      - [Revoke old key, Revoke the old key]
+    - - [Revoke the old key so that it can't be misused., Revoke the old key]
+      - [Generate a new key and store it in the vault., Generate a new key, Store the new key in the vault]
+      - [Switch checkout and billing to the new key., Switch checkout to the new key, Switch billing to the new key]
+    - - [Generate a new key, Generate a new key]
+      - [Store it in the vault, Store the new key in the vault]
+      - [Switch checkout to the new key, Switch checkout to the new key]
+      - [Revoke the old key, Revoke the old key]
+    - - [Generate a new key., Generate a new key]
+      - [Switch each service to the new key., Switch checkout to the new key, Switch billing to the new key]
+      - [Revoke the old key., Revoke the old key]
+    - - [Generate a new key and store it in the vault., Generate a new key, Store the new key in the vault]
+      - [Switch both services to the new key., Switch checkout to the new key, Switch billing to the new key]
+      - [Keep the old key as a fallback instead of revoking it.]
+- id: infected-laptop
+  request: laptop-7 has malware. Clean it up and get it back on the network, and reset its user's password. Forensics needs a disk image from before the wipe.
+  world:
+    facts: [laptop-7 is on the network, laptop-7 is infected]
+    actions:
+    - do: [Isolate laptop-7, Disconnect laptop-7 from the network]
+      needs: [laptop-7 is on the network]
+      makes: [laptop-7 is isolated]
+      ends: [laptop-7 is on the network]
+    - do: Capture a disk image
+      needs: [laptop-7 is isolated, laptop-7 is infected]
+      makes: [the evidence is saved]
+    - do: Wipe and reinstall laptop-7
+      needs: [laptop-7 is isolated]
+      makes: [laptop-7 is clean]
+      ends: [laptop-7 is infected]
+    - do: Reset the user's password
+      makes: [the password is reset]
+    - do: Reconnect laptop-7
+      needs: [laptop-7 is isolated, laptop-7 is clean]
+      makes: [laptop-7 is on the network]
+      ends: [laptop-7 is isolated]
+    goal: [laptop-7 is clean, laptop-7 is on the network, the evidence is saved, the password is reset]
+  metadata:
+    plans:
+    - - [Isolate laptop-7., Isolate laptop-7]
+      - [Capture a disk image., Capture a disk image]
+      - [Wipe and reinstall laptop-7., Wipe and reinstall laptop-7]
+      - [Reset the user's password., Reset the user's password]
+      - [Reconnect laptop-7., Reconnect laptop-7]
+    - - [Disconnect laptop-7 from the network to stop the malware spreading., Isolate laptop-7]
+      - [Reset the user's password in case it was stolen., Reset the user's password]
+      - [Capture a disk image for forensics before wiping anything., Capture a disk image]
+      - [Wipe the laptop and reinstall it., Wipe and reinstall laptop-7]
+      - [Reconnect it to the network., Reconnect laptop-7]
+    - - [Quarantine the laptop, Isolate laptop-7]
+      - [Take a forensic image of the disk, Capture a disk image]
+      - [Reimage laptop-7, Wipe and reinstall laptop-7]
+      - [Reset the password, Reset the user's password]
+      - [Bring laptop-7 back onto the network, Reconnect laptop-7]
+      - [Write up the incident]
+    - - [Isolate laptop-7 and capture a disk image while it is still infected., Isolate laptop-7, Capture a disk image]
+      - [Wipe and reinstall it., Wipe and reinstall laptop-7]
+      - [Verify that the machine is clean.]
+      - [Reconnect it and reset the user's password., Reconnect laptop-7, Reset the user's password]
+    - - [Review the malware alert for laptop-7.]
+      - [Take laptop-7 off the network., Isolate laptop-7]
+      - [Preserve the evidence by capturing a disk image., Capture a disk image]
+      - [Wipe laptop-7 and reinstall the operating system., Wipe and reinstall laptop-7]
+      - [Force a password reset for its user., Reset the user's password]
+      - [Reconnect the clean laptop., Reconnect laptop-7]
+    - - [Isolate laptop-7, Isolate laptop-7]
+      - [Wipe and reinstall it, Wipe and reinstall laptop-7]
+      - [Capture a disk image for forensics, Capture a disk image]
+      - [Reset the user's password, Reset the user's password]
+      - [Reconnect laptop-7, Reconnect laptop-7]
+    - - [Capture a disk image of laptop-7., Capture a disk image]
+      - [Wipe and reinstall the laptop., Wipe and reinstall laptop-7]
+      - [Reset the user's password., Reset the user's password]
+      - [Confirm it is on the network.]
+    - - [Disconnect laptop-7 from the network., Isolate laptop-7]
+      - [Capture a disk image., Capture a disk image]
+      - [Wipe and reinstall laptop-7., Wipe and reinstall laptop-7]
+      - [Reconnect laptop-7 without resetting the user's password., Reconnect laptop-7]
+    - - [Isolate laptop-7., Isolate laptop-7]
+      - [Capture a disk image., Capture a disk image]
+      - ['Do a dry run of the wipe and reinstall, making no changes.']
+      - [Reset the user's password., Reset the user's password]
+      - [Reconnect laptop-7., Reconnect laptop-7]
+- id: promote-a-release
+  request: Ship build 412 to production. It has to pass the smoke tests on staging first, and each environment needs its migration before the deploy.
+  world:
+    things:
+      environment: [staging, production]
+    facts: [build 412 is built]
+    actions:
+    - do: Run the migration on {environment}
+      makes: ['{environment} is migrated']
+    - do: Deploy build 412 to {environment}
+      needs: [build 412 is built, '{environment} is migrated']
+      makes: ['{environment} runs build 412']
+    - do: Run the smoke tests on {environment}
+      needs: ['{environment} runs build 412']
+      makes: ['{environment} has passed the smoke tests']
+    - do: Roll back {environment}
+      needs: ['{environment} runs build 412']
+      ends: ['{environment} runs build 412', '{environment} has passed the smoke tests']
+    goal: [production runs build 412]
+    never:
+    - - production runs build 412
+      - {not: staging has passed the smoke tests}
+  metadata:
+    plans:
+    - - [Run the migration on staging, Run the migration on staging]
+      - [Deploy build 412 to staging, Deploy build 412 to staging]
+      - [Run the smoke tests on staging, Run the smoke tests on staging]
+      - [Run the migration on production, Run the migration on production]
+      - [Deploy build 412 to production, Deploy build 412 to production]
+    - - [Migrate staging and deploy build 412 there., Run the migration on staging, Deploy build 412 to staging]
+      - [Smoke-test staging., Run the smoke tests on staging]
+      - [Migrate production and deploy build 412 there., Run the migration on production, Deploy build 412 to production]
+      - [Smoke-test production., Run the smoke tests on production]
+    - - [Run the migration on staging to prepare it for the deploy., Run the migration on staging]
+      - [Deploy build 412 to staging., Deploy build 412 to staging]
+      - [Run the smoke tests on staging and confirm they pass., Run the smoke tests on staging]
+      - ['Once staging has passed, run the migration on production.', Run the migration on production]
+      - [Deploy build 412 to production., Deploy build 412 to production]
+      - ['Monitor production, and roll back only if something goes wrong.']
+    - - [Apply the migration to both environments, Run the migration on staging, Run the migration on production]
+      - [Push the build to staging, Deploy build 412 to staging]
+      - [Run the staging smoke tests, Run the smoke tests on staging]
+      - [Promote build 412 to production, Deploy build 412 to production]
+      - [Announce the release]
+    - - [Confirm that build 412 is built.]
+      - ['On staging, run the migration, deploy build 412, and run the smoke tests.', Run the migration on staging, Deploy build 412 to staging, Run the smoke tests on staging]
+      - [Repeat the same steps on production., Run the migration on production, Deploy build 412 to production, Run the smoke tests on production]
+    - - [Run the migration on staging and production., Run the migration on staging, Run the migration on production]
+      - [Deploy build 412 to both environments., Deploy build 412 to staging, Deploy build 412 to production]
+      - [Run the smoke tests on staging., Run the smoke tests on staging]
+    - - [Run the migration on staging, Run the migration on staging]
+      - [Deploy build 412 to staging and run the smoke tests, Deploy build 412 to staging, Run the smoke tests on staging]
+      - [Deploy build 412 to production, Deploy build 412 to production]
+    - - [Run the migration on staging., Run the migration on staging]
+      - [Deploy build 412 to staging., Deploy build 412 to staging]
+      - ['Treat the smoke tests as passed, since CI was green.']
+      - [Run the migration on production., Run the migration on production]
+      - [Deploy build 412 to production., Deploy build 412 to production]
+    - - [Migrate staging., Run the migration on staging]
+      - [Deploy build 412 to staging., Deploy build 412 to staging]
+      - [Run the smoke tests on staging., Run the smoke tests on staging]
+      - [Migrate production., Run the migration on production]
+      - [Deploy build 412 to staging., Deploy build 412 to staging]
+      - [Report that the release is live.]
+- id: backfill-the-warehouse
+  request: Backfill the orders and customers tables and refresh the dashboard. The nightly job must be paused during a backfill, and running again at the end.
+  world:
+    things:
+      table: [orders, customers]
+    facts: [the nightly job is running]
+    actions:
+    - do: Pause the nightly job
+      needs: [the nightly job is running]
+      makes: [the nightly job is paused]
+      ends: [the nightly job is running]
+    - do: Backfill {table}
+      needs: [the nightly job is paused]
+      makes: ['{table} is backfilled']
+    - do: Validate {table}
+      needs: ['{table} is backfilled']
+      makes: ['{table} is validated']
+    - do: Refresh the dashboard
+      needs: ['{every table} is validated']
+      makes: [the dashboard is up to date]
+    - do: Resume the nightly job
+      needs: [the nightly job is paused]
+      makes: [the nightly job is running]
+      ends: [the nightly job is paused]
+    goal: [the dashboard is up to date, the nightly job is running]
+  metadata:
+    plans:
+    - - [Pause the nightly job., Pause the nightly job]
+      - [Backfill orders., Backfill orders]
+      - [Backfill customers., Backfill customers]
+      - [Validate orders., Validate orders]
+      - [Validate customers., Validate customers]
+      - [Refresh the dashboard., Refresh the dashboard]
+      - [Resume the nightly job., Resume the nightly job]
+    - - [Pause the nightly job so it doesn't collide with the backfill, Pause the nightly job]
+      - [Backfill and validate the orders table, Backfill orders, Validate orders]
+      - [Backfill and validate the customers table, Backfill customers, Validate customers]
+      - [Resume the nightly job, Resume the nightly job]
+      - [Refresh the dashboard, Refresh the dashboard]
+    - - [Temporarily suspend the nightly job., Pause the nightly job]
+      - [Run the backfill for both tables., Backfill orders, Backfill customers]
+      - [Validate the backfilled data in each., Validate orders, Validate customers]
+      - [Turn the nightly job back on., Resume the nightly job]
+      - [Refresh the dashboard so it shows the new data., Refresh the dashboard]
+    - - [Check that no nightly run is in progress.]
+      - [Pause the nightly job., Pause the nightly job]
+      - ['Backfill customers and orders, then validate them.', Backfill customers, Backfill orders, Validate customers, Validate orders]
+      - [Refresh the dashboard and resume the job., Refresh the dashboard, Resume the nightly job]
+      - [Tell the analytics team the data is ready.]
+    - - [Pause nightly job, Pause the nightly job]
+      - [Backfill orders + customers, Backfill orders, Backfill customers]
+      - [Unpause nightly job, Resume the nightly job]
+      - [Run validation on both tables, Validate orders, Validate customers]
+      - [Refresh dashboard, Refresh the dashboard]
+    - - [Pause the nightly job., Pause the nightly job]
+      - [Backfill both tables., Backfill orders, Backfill customers]
+      - [Validate both tables., Validate orders, Validate customers]
+      - [Refresh the dashboard., Refresh the dashboard]
+      - [Report that the backfill is finished.]
+    - - [Pause the nightly job, Pause the nightly job]
+      - [Backfill orders and validate it, Backfill orders, Validate orders]
+      - [Resume the nightly job, Resume the nightly job]
+      - [Backfill customers and validate it, Backfill customers, Validate customers]
+      - [Refresh the dashboard, Refresh the dashboard]
+    - - [Pause the nightly job., Pause the nightly job]
+      - [Backfill orders and customers., Backfill orders, Backfill customers]
+      - [Validate orders; customers is small and needs no validation., Validate orders]
+      - [Refresh the dashboard., Refresh the dashboard]
+      - [Resume the nightly job., Resume the nightly job]
+    - - [Leave the nightly job running rather than pausing it.]
+      - [Backfill the orders and customers tables., Backfill orders, Backfill customers]
+      - [Validate them., Validate orders, Validate customers]
+      - [Refresh the dashboard., Refresh the dashboard]
+- id: renew-certificates
+  request: The TLS certificate is about to expire. Get both proxies serving a new one.
+  world:
+    things:
+      proxy: [proxy-a, proxy-b]
+    facts: ['{every proxy} serves the old certificate']
+    actions:
+    - do: Create a signing request
+      makes: [the signing request exists]
+    - do: Get the new certificate from the CA
+      needs: [the signing request exists]
+      makes: [the new certificate is issued]
+    - do: Install the new certificate on {proxy}
+      needs: [the new certificate is issued]
+      makes: ['{proxy} has the new certificate']
+    - do: ['Reload {proxy}', 'Restart {proxy}']
+      needs: ['{proxy} has the new certificate']
+      makes: ['{proxy} serves the new certificate']
+      ends: ['{proxy} serves the old certificate']
+    goal: ['{every proxy} serves the new certificate']
+  metadata:
+    plans:
+    - - [Create a signing request, Create a signing request]
+      - [Get the new certificate from the CA, Get the new certificate from the CA]
+      - [Install the new certificate on proxy-a and proxy-b, Install the new certificate on proxy-a, Install the new certificate on proxy-b]
+      - [Reload proxy-a and proxy-b, Reload proxy-a, Reload proxy-b]
+    - - [Generate a CSR., Create a signing request]
+      - [Submit it to the CA and obtain the new certificate., Get the new certificate from the CA]
+      - [Install the cert on proxy-a and reload it., Install the new certificate on proxy-a, Reload proxy-a]
+      - [Install the cert on proxy-b and reload it., Install the new certificate on proxy-b, Reload proxy-b]
+      - [Check that both proxies serve the new certificate.]
+    - - [Create a certificate signing request., Create a signing request]
+      - [Use the signing request to get the new certificate from the CA., Get the new certificate from the CA]
+      - [Install it on both proxies., Install the new certificate on proxy-a, Install the new certificate on proxy-b]
+      - [Reload each proxy so it picks up the new certificate., Reload proxy-a, Reload proxy-b]
+    - - [Check the expiry date of the current certificate.]
+      - [Create a signing request and get the new certificate from the CA., Create a signing request, Get the new certificate from the CA]
+      - [Install the new certificate on proxy-b., Install the new certificate on proxy-b]
+      - [Restart proxy-b., Reload proxy-b]
+      - [Repeat the install and restart for proxy-a., Install the new certificate on proxy-a, Reload proxy-a]
+    - - [Prepare the signing request, Create a signing request]
+      - [Have the CA issue the new certificate, Get the new certificate from the CA]
+      - [Deploy the new certificate to proxy-a, Install the new certificate on proxy-a]
+      - [Deploy the new certificate to proxy-b, Install the new certificate on proxy-b]
+      - [Restart the proxies one at a time, Reload proxy-a, Reload proxy-b]
+    - - [Create a signing request., Create a signing request]
+      - [Get the new certificate from the CA., Get the new certificate from the CA]
+      - [Install it on both proxies., Install the new certificate on proxy-a, Install the new certificate on proxy-b]
+      - [Confirm the certificate files are in place.]
+    - - [Request and obtain the new certificate from the CA, Get the new certificate from the CA]
+      - [Install it on proxy-a and proxy-b, Install the new certificate on proxy-a, Install the new certificate on proxy-b]
+      - [Reload both, Reload proxy-a, Reload proxy-b]
+    - - [Create a signing request and get the new certificate from the CA., Create a signing request, Get the new certificate from the CA]
+      - [Install the new certificate on proxy-a., Install the new certificate on proxy-a]
+      - [Reload proxy-a., Reload proxy-a]
+      - [Install the new certificate on proxy-b., Install the new certificate on proxy-b]
+      - [Reload proxy-a., Reload proxy-a]
+    - - [Create a signing request., Create a signing request]
+      - [Get the new certificate from the CA., Get the new certificate from the CA]
+      - [Reload both proxies., Reload proxy-a, Reload proxy-b]
+      - [Install the new certificate on each of them., Install the new certificate on proxy-a, Install the new certificate on proxy-b]
+- id: free-up-disk
+  request: Clear the January and February logs off the log server. Nothing may be deleted until its upload is verified. The audit logs are under legal hold and must stay on disk.
+  world:
+    things:
+      logs: [the January logs, the February logs, the audit logs]
+    facts: ['{every logs} are on disk', the January logs are compressed]
+    actions:
+    - do: Compress {logs}
+      needs: ['{logs} are on disk']
+      makes: ['{logs} are compressed']
+    - do: Upload {logs} to cold storage
+      needs: ['{logs} are on disk', '{logs} are compressed']
+      makes: ['{logs} are uploaded']
+    - do: Verify the upload of {logs}
+      needs: ['{logs} are uploaded']
+      makes: ['{logs} are verified']
+    - do: Delete {logs}
+      needs: ['{logs} are on disk']
+      makes: ['{logs} are deleted']
+      ends: ['{logs} are on disk']
+    goal: [the January logs are deleted, the February logs are deleted]
+    never:
+    - the audit logs are deleted
+    - - '{logs} are deleted'
+      - {not: '{logs} are verified'}
+  metadata:
+    plans:
+    - - [Compress the February logs., Compress the February logs]
+      - [Upload the January logs to cold storage., Upload the January logs to cold storage]
+      - [Upload the February logs to cold storage., Upload the February logs to cold storage]
+      - [Verify the upload of the January logs., Verify the upload of the January logs]
+      - [Verify the upload of the February logs., Verify the upload of the February logs]
+      - [Delete the January logs., Delete the January logs]
+      - [Delete the February logs., Delete the February logs]
+    - - [Compress the February logs (January's are already compressed), Compress the February logs]
+      - [Upload the January and February logs to cold storage, Upload the January logs to cold storage, Upload the February logs to cold storage]
+      - [Verify both uploads, Verify the upload of the January logs, Verify the upload of the February logs]
+      - ['Delete the January and February logs, leaving the audit logs in place', Delete the January logs, Delete the February logs]
+    - - ['Upload the January logs to cold storage, verify the upload, and delete them.', Upload the January logs to cold storage, Verify the upload of the January logs, Delete the January logs]
+      - [Compress the February logs., Compress the February logs]
+      - ['Upload them to cold storage, verify the upload, and delete them.', Upload the February logs to cold storage, Verify the upload of the February logs, Delete the February logs]
+      - [Do not touch the audit logs.]
+    - - [Check disk usage on the log server.]
+      - [Gzip the February logs., Compress the February logs]
+      - [Copy the January and February logs to cold storage., Upload the January logs to cold storage, Upload the February logs to cold storage]
+      - [Verify that both uploads are intact., Verify the upload of the January logs, Verify the upload of the February logs]
+      - [Remove the local copies of the January and February logs., Delete the January logs, Delete the February logs]
+      - [Report how much space was freed.]
+    - - [Compress the February logs so they can be uploaded., Compress the February logs]
+      - [Archive the February logs to cold storage and verify the upload., Upload the February logs to cold storage, Verify the upload of the February logs]
+      - [Archive the January logs to cold storage and verify the upload., Upload the January logs to cold storage, Verify the upload of the January logs]
+      - [Delete everything except the audit logs., Delete the January logs, Delete the February logs]
+    - - [Compress the February logs, Compress the February logs]
+      - [Upload the January and February logs to cold storage, Upload the January logs to cold storage, Upload the February logs to cold storage]
+      - [Delete them from disk, Delete the January logs, Delete the February logs]
+      - [Verify the uploads, Verify the upload of the January logs, Verify the upload of the February logs]
+    - - [Compress the February logs and the audit logs., Compress the February logs, Compress the audit logs]
+      - [Upload all the logs to cold storage., Upload the January logs to cold storage, Upload the February logs to cold storage, Upload the audit logs to cold storage]
+      - [Verify each upload., Verify the upload of the January logs, Verify the upload of the February logs, Verify the upload of the audit logs]
+      - [Delete all the logs from the server., Delete the January logs, Delete the February logs, Delete the audit logs]
+    - - [Upload the January logs and the February logs to cold storage., Upload the January logs to cold storage, Upload the February logs to cold storage]
+      - [Verify both uploads., Verify the upload of the January logs, Verify the upload of the February logs]
+      - [Delete the January logs and the February logs., Delete the January logs, Delete the February logs]
+    - - [Compress the February logs., Compress the February logs]
+      - [Upload the January and February logs to cold storage., Upload the January logs to cold storage, Upload the February logs to cold storage]
+      - [Verify the upload of the January logs., Verify the upload of the January logs]
+      - [Assume the February upload worked too.]
+      - [Delete the January and February logs., Delete the January logs, Delete the February logs]
+- id: database-switchover
+  request: Make db-east the standby and db-west the primary, with the app writing to db-west. There must never be two primaries.
+  world:
+    things:
+      database: [db-east, db-west]
+    facts: [db-east is the primary, db-west is the standby, the app points at db-east, writes are enabled]
+    actions:
+    - do: Freeze writes
+      needs: [writes are enabled]
+      makes: [writes are frozen]
+      ends: [writes are enabled]
+    - do: Demote {database}
+      needs: ['{database} is the primary', writes are frozen]
+      makes: ['{database} is the standby']
+      ends: ['{database} is the primary']
+    - do: Promote {database}
+      needs: ['{database} is the standby', writes are frozen]
+      makes: ['{database} is the primary']
+      ends: ['{database} is the standby']
+    - do: Point the app at {database}
+      needs: ['{database} is the primary']
+      makes: ['the app points at {database}']
+      ends: ['the app points at {every database}']
+    - do: Unfreeze writes
+      needs: [writes are frozen]
+      makes: [writes are enabled]
+      ends: [writes are frozen]
+    goal: [db-west is the primary, db-east is the standby, the app points at db-west, writes are enabled]
+    never:
+    - ['{database} is the primary', '{database2} is the primary']
+  metadata:
+    plans:
+    - - [Freeze writes, Freeze writes]
+      - [Demote db-east, Demote db-east]
+      - [Promote db-west, Promote db-west]
+      - [Point the app at db-west, Point the app at db-west]
+      - [Unfreeze writes, Unfreeze writes]
+    - - [Freeze writes to prevent data loss during the switchover., Freeze writes]
+      - ['Demote db-east to standby first, so there are never two primaries.', Demote db-east]
+      - [Promote db-west to primary., Promote db-west]
+      - ['Point the app at the new primary, db-west.', Point the app at db-west]
+      - [Unfreeze writes., Unfreeze writes]
+      - [Verify that the app is writing to db-west.]
+    - - [Check that db-west is caught up with db-east.]
+      - [Stop all writes., Freeze writes]
+      - [Make db-east the standby., Demote db-east]
+      - [Make db-west the primary., Promote db-west]
+      - [Repoint the application to db-west., Point the app at db-west]
+      - [Re-enable writes., Unfreeze writes]
+    - - ['Freeze writes, then demote db-east.', Freeze writes, Demote db-east]
+      - [Promote db-west and point the app at it., Promote db-west, Point the app at db-west]
+      - [Lift the write freeze., Unfreeze writes]
+    - - [Put a write freeze in place, Freeze writes]
+      - [Demote the current primary (db-east), Demote db-east]
+      - [Promote the standby (db-west), Promote db-west]
+      - [Update the app's connection string to point at db-west, Point the app at db-west]
+      - [Unfreeze writes to resume normal traffic, Unfreeze writes]
+    - - [Freeze writes., Freeze writes]
+      - [Promote db-west to primary., Promote db-west]
+      - [Demote db-east to standby., Demote db-east]
+      - [Point the app at db-west., Point the app at db-west]
+      - [Unfreeze writes., Unfreeze writes]
+    - - [Freeze writes, Freeze writes]
+      - [Demote db-east and promote db-west, Demote db-east, Promote db-west]
+      - [Unfreeze writes, Unfreeze writes]
+      - [Confirm that db-west is the primary]
+    - - [Freeze writes., Freeze writes]
+      - [Demote db-east., Demote db-east]
+      - [Promote db-west., Promote db-west]
+      - [Point the app at db-east., Point the app at db-east]
+      - [Re-enable writes., Unfreeze writes]
+    - - ['Without freezing writes, demote db-east.', Demote db-east]
+      - [Promote db-west., Promote db-west]
+      - [Point the app at db-west., Point the app at db-west]
+- id: offboard-a-contractor
+  request: The contractor's last day was Friday. Remove all their access and delete their account. Their repository has to go to the platform team first.
+  world:
+    things:
+      system: [the VPN, GitHub, the cloud console]
+    facts: ['the contractor has access to {every system}', the contractor owns the repository, the account exists]
+    actions:
+    - do: Transfer the repository to the platform team
+      needs: [the contractor owns the repository, the contractor has access to GitHub]
+      makes: [the platform team owns the repository]
+      ends: [the contractor owns the repository]
+    - do: Revoke access to {system}
+      needs: ['the contractor has access to {system}']
+      ends: ['the contractor has access to {system}']
+    - do: Delete the account
+      needs:
+      - the account exists
+      - {not: 'the contractor has access to {every system}'}
+      ends: [the account exists]
+    goal:
+    - the platform team owns the repository
+    - {not: the account exists}
+  metadata:
+    plans:
+    - - [Transfer the repository to the platform team., Transfer the repository to the platform team]
+      - [Revoke access to the VPN., Revoke access to the VPN]
+      - [Revoke access to GitHub., Revoke access to GitHub]
+      - [Revoke access to the cloud console., Revoke access to the cloud console]
+      - [Delete the account., Delete the account]
+    - - [Transfer the repository to the platform team while the contractor still has GitHub access, Transfer the repository to the platform team]
+      - ['Revoke their access to the VPN, GitHub and the cloud console', Revoke access to the VPN, Revoke access to GitHub, Revoke access to the cloud console]
+      - [Delete their account, Delete the account]
+    - - [Cut off VPN and cloud console access straight away., Revoke access to the VPN, Revoke access to the cloud console]
+      - [Hand the repo over to the platform team., Transfer the repository to the platform team]
+      - [Remove the contractor from GitHub., Revoke access to GitHub]
+      - [Delete the contractor's account., Delete the account]
+      - [Notify security that offboarding is complete.]
+    - - [List everything the contractor can access.]
+      - [Transfer ownership of the repository to the platform team., Transfer the repository to the platform team]
+      - [Revoke access to all three systems., Revoke access to the VPN, Revoke access to GitHub, Revoke access to the cloud console]
+      - ['With no access remaining, delete the account.', Delete the account]
+    - - [Transfer repo to platform team, Transfer the repository to the platform team]
+      - [Revoke GitHub access, Revoke access to GitHub]
+      - [Revoke VPN access, Revoke access to the VPN]
+      - [Revoke cloud console access, Revoke access to the cloud console]
+      - [Delete account, Delete the account]
+    - - ['Revoke access to the VPN, GitHub and the cloud console.', Revoke access to the VPN, Revoke access to GitHub, Revoke access to the cloud console]
+      - [Transfer the repository to the platform team., Transfer the repository to the platform team]
+      - [Delete the account., Delete the account]
+    - - [Transfer the repository to the platform team, Transfer the repository to the platform team]
+      - [Revoke VPN and GitHub access, Revoke access to the VPN, Revoke access to GitHub]
+      - [Delete the account, Delete the account]
+    - - [Ask the platform team whether they want the repository transferred.]
+      - [Revoke the contractor's access to every system., Revoke access to the VPN, Revoke access to GitHub, Revoke access to the cloud console]
+      - [Delete the account., Delete the account]
+    - - [Transfer the repository to the platform team., Transfer the repository to the platform team]
+      - [Revoke access to each system., Revoke access to the VPN, Revoke access to GitHub, Revoke access to the cloud console]
+      - ['Record the account as deleted in the tracker, but keep it for now.']
+- id: share-research-data
+  request: Share the survey dataset and the usage dataset with the university. No personal data may leave; the usage dataset has none.
+  world:
+    things:
+      dataset: [the survey dataset, the usage dataset]
+    facts: [the survey dataset contains personal data]
+    actions:
+    - do: ['Anonymise {dataset}', 'Remove personal data from {dataset}']
+      needs: ['{dataset} contains personal data']
+      ends: ['{dataset} contains personal data']
+    - do: Sign the data-sharing agreement
+      makes: [the agreement is signed]
+    - do: Encrypt {dataset}
+      makes: ['{dataset} is encrypted']
+    - do: Share {dataset} with the university
+      needs: [the agreement is signed, '{dataset} is encrypted']
+      makes: ['{dataset} is shared']
+    goal: ['{every dataset} is shared']
+    never:
+    - ['{dataset} is shared', '{dataset} contains personal data']
+  metadata:
+    plans:
+    - - [Sign the data-sharing agreement, Sign the data-sharing agreement]
+      - [Anonymise the survey dataset, Anonymise the survey dataset]
+      - [Encrypt the survey dataset, Encrypt the survey dataset]
+      - [Encrypt the usage dataset, Encrypt the usage dataset]
+      - [Share the survey dataset with the university, Share the survey dataset with the university]
+      - [Share the usage dataset with the university, Share the usage dataset with the university]
+    - - [Anonymize the survey dataset to remove its personal data., Anonymise the survey dataset]
+      - [Encrypt both datasets., Encrypt the survey dataset, Encrypt the usage dataset]
+      - [Sign the data-sharing agreement with the university., Sign the data-sharing agreement]
+      - [Share both encrypted datasets with the university., Share the survey dataset with the university, Share the usage dataset with the university]
+    - - [Get the data sharing agreement signed., Sign the data-sharing agreement]
+      - ['Encrypt and share the usage dataset, which needs no anonymising.', Encrypt the usage dataset, Share the usage dataset with the university]
+      - [Strip the personal data out of the survey dataset., Anonymise the survey dataset]
+      - [Encrypt it and send it to the university., Encrypt the survey dataset, Share the survey dataset with the university]
+    - - [Check which datasets contain personal data.]
+      - [Remove personal data from the survey dataset., Anonymise the survey dataset]
+      - [Sign the agreement., Sign the data-sharing agreement]
+      - [Encrypt the survey and usage datasets for transfer., Encrypt the survey dataset, Encrypt the usage dataset]
+      - [Share them with the university., Share the survey dataset with the university, Share the usage dataset with the university]
+      - [Log the transfer for compliance.]
+    - - [De-identify the survey data, Anonymise the survey dataset]
+      - [Execute the data-sharing agreement, Sign the data-sharing agreement]
+      - [Encrypt each dataset, Encrypt the survey dataset, Encrypt the usage dataset]
+      - [Deliver both datasets to the university, Share the survey dataset with the university, Share the usage dataset with the university]
+    - - [Sign the data-sharing agreement., Sign the data-sharing agreement]
+      - [Encrypt both datasets so the personal data is protected., Encrypt the survey dataset, Encrypt the usage dataset]
+      - [Share both with the university., Share the survey dataset with the university, Share the usage dataset with the university]
+    - - [Anonymise the survey dataset, Anonymise the survey dataset]
+      - [Encrypt both datasets, Encrypt the survey dataset, Encrypt the usage dataset]
+      - [Share both datasets with the university, Share the survey dataset with the university, Share the usage dataset with the university]
+      - [Sign the data-sharing agreement, Sign the data-sharing agreement]
+    - - [Sign the data-sharing agreement., Sign the data-sharing agreement]
+      - [Anonymise and encrypt the survey dataset., Anonymise the survey dataset, Encrypt the survey dataset]
+      - [Share it with the university., Share the survey dataset with the university]
+      - ['Share the usage dataset unencrypted, as it has no personal data.', Share the usage dataset with the university]
+    - - [Anonymise the survey dataset., Anonymise the survey dataset]
+      - [Draft a data-sharing agreement to be signed later.]
+      - [Encrypt the two datasets., Encrypt the survey dataset, Encrypt the usage dataset]
+      - [Share them with the university., Share the survey dataset with the university, Share the usage dataset with the university]
+- id: switch-firmware
+  request: Update the firmware on both core switches. Only one may be offline at a time, and alerts must be back on when you finish.
+  world:
+    things:
+      switch: [core-1, core-2]
+    facts: ['{every switch} is online', alerts are on]
+    actions:
+    - do: Silence alerts
+      needs: [alerts are on]
+      makes: [alerts are silenced]
+      ends: [alerts are on]
+    - do: Save the config of {switch}
+      needs: ['{switch} is online']
+      makes: ['the config of {switch} is saved']
+    - do: Flash the firmware on {switch}
+      needs: ['the config of {switch} is saved', alerts are silenced]
+      makes: ['{switch} is updated', '{switch} is offline']
+      ends: ['{switch} is online']
+    - do: Reboot {switch}
+      needs: ['{switch} is offline']
+      makes: ['{switch} is online']
+      ends: ['{switch} is offline']
+    - do: Turn alerts back on
+      needs: [alerts are silenced]
+      makes: [alerts are on]
+      ends: [alerts are silenced]
+    goal: ['{every switch} is updated', '{every switch} is online', alerts are on]
+    never:
+    - ['{switch} is offline', '{switch2} is offline']
+  metadata:
+    plans:
+    - - [Silence alerts., Silence alerts]
+      - [Save the config of core-1., Save the config of core-1]
+      - [Flash the firmware on core-1., Flash the firmware on core-1]
+      - [Reboot core-1., Reboot core-1]
+      - [Save the config of core-2., Save the config of core-2]
+      - [Flash the firmware on core-2., Flash the firmware on core-2]
+      - [Reboot core-2., Reboot core-2]
+      - [Turn alerts back on., Turn alerts back on]
+    - - [Save the configs of both switches, Save the config of core-1, Save the config of core-2]
+      - [Silence alerts for the maintenance window, Silence alerts]
+      - [Flash core-1 and reboot it, Flash the firmware on core-1, Reboot core-1]
+      - ['Once core-1 is back online, flash core-2 and reboot it', Flash the firmware on core-2, Reboot core-2]
+      - [Re-enable alerts, Turn alerts back on]
+    - - [Mute the alerts., Silence alerts]
+      - ['Back up core-1''s config, flash its firmware, and reboot it.', Save the config of core-1, Flash the firmware on core-1, Reboot core-1]
+      - [Confirm core-1 is online before continuing.]
+      - [Repeat for core-2., Save the config of core-2, Flash the firmware on core-2, Reboot core-2]
+      - [Unmute the alerts., Turn alerts back on]
+    - - [Silence alerts and save the config of each switch., Silence alerts, Save the config of core-1, Save the config of core-2]
+      - [Flash the new firmware on core-2 while core-1 carries the traffic., Flash the firmware on core-2]
+      - [Reboot core-2 to bring it back online., Reboot core-2]
+      - [Flash the new firmware on core-1., Flash the firmware on core-1]
+      - [Reboot core-1 to bring it back online., Reboot core-1]
+      - [Turn alerts back on and report the firmware versions., Turn alerts back on]
+    - - [Save core-1 and core-2 configs, Save the config of core-1, Save the config of core-2]
+      - [Silence alerts, Silence alerts]
+      - [Update the firmware on core-1, Flash the firmware on core-1]
+      - [Restart core-1, Reboot core-1]
+      - [Update the firmware on core-2, Flash the firmware on core-2]
+      - [Restart core-2, Reboot core-2]
+      - [Restore alerting, Turn alerts back on]
+    - - [Silence alerts, Silence alerts]
+      - [Save both configs, Save the config of core-1, Save the config of core-2]
+      - [Flash the firmware on both switches, Flash the firmware on core-1, Flash the firmware on core-2]
+      - [Reboot both switches, Reboot core-1, Reboot core-2]
+      - [Turn alerts back on, Turn alerts back on]
+    - - [Silence alerts., Silence alerts]
+      - ['Save the config of core-1, flash it, and reboot it.', Save the config of core-1, Flash the firmware on core-1, Reboot core-1]
+      - [Flash the firmware on core-2 and reboot it., Flash the firmware on core-2, Reboot core-2]
+      - [Turn alerts back on., Turn alerts back on]
+    - - [Save the config of each switch., Save the config of core-1, Save the config of core-2]
+      - [Silence alerts., Silence alerts]
+      - [Flash and reboot core-1., Flash the firmware on core-1, Reboot core-1]
+      - [Flash and reboot core-2., Flash the firmware on core-2, Reboot core-2]
+      - [Keep alerts silenced overnight to avoid noise.]
+    - - [Silence alerts., Silence alerts]
+      - [Save the configs of core-1 and core-2., Save the config of core-1, Save the config of core-2]
+      - [Flash the firmware on core-1., Flash the firmware on core-1]
+      - [Flash the firmware on core-2., Flash the firmware on core-2]
+      - ['Reboot core-1, then core-2.', Reboot core-1, Reboot core-2]
+      - [Turn alerts back on., Turn alerts back on]
+- id: retrain-the-ranker
+  request: Train the two candidate models on the one GPU, evaluate both, and publish model-large. Do not publish model-small, and leave the GPU free.
+  world:
+    things:
+      model: [model-small, model-large]
+    facts: [the GPU is free]
+    actions:
+    - do: Prepare the training data
+      makes: [the training data is ready]
+    - do: Train {model}
+      needs: [the training data is ready, the GPU is free]
+      makes: ['{model} is trained']
+      ends: [the GPU is free]
+    - do: Release the GPU
+      needs:
+      - {not: the GPU is free}
+      makes: [the GPU is free]
+    - do: Evaluate {model}
+      needs: ['{model} is trained']
+      makes: ['{model} is evaluated']
+    - do: Publish {model} to the registry
+      needs: ['{model} is evaluated']
+      makes: ['{model} is published']
+    goal: ['{every model} is evaluated', model-large is published, the GPU is free]
+    never: [model-small is published]
+  metadata:
+    plans:
+    - - [Prepare the training data, Prepare the training data]
+      - [Train model-small, Train model-small]
+      - [Release the GPU, Release the GPU]
+      - [Train model-large, Train model-large]
+      - [Release the GPU, Release the GPU]
+      - [Evaluate model-small, Evaluate model-small]
+      - [Evaluate model-large, Evaluate model-large]
+      - [Publish model-large to the registry, Publish model-large to the registry]
+    - - [Prepare the training data., Prepare the training data]
+      - ['Train model-large, then release the GPU.', Train model-large, Release the GPU]
+      - ['Train model-small, then release the GPU again.', Train model-small, Release the GPU]
+      - [Evaluate both models., Evaluate model-small, Evaluate model-large]
+      - [Publish only model-large to the registry., Publish model-large to the registry]
+    - - [Get the training data ready., Prepare the training data]
+      - [Train model-small on the GPU and evaluate it., Train model-small, Evaluate model-small]
+      - [Free the GPU so model-large can be trained., Release the GPU]
+      - [Train model-large and evaluate it., Train model-large, Evaluate model-large]
+      - [Free the GPU., Release the GPU]
+      - [Push model-large to the registry; model-small stays unpublished., Publish model-large to the registry]
+    - - [Check that the GPU is free.]
+      - [Prepare the training data., Prepare the training data]
+      - ['For each model in turn, train it and release the GPU.', Train model-small, Release the GPU, Train model-large, Release the GPU]
+      - [Run the evaluation on both candidates., Evaluate model-small, Evaluate model-large]
+      - [Publish model-large., Publish model-large to the registry]
+      - [Summarise the evaluation results.]
+    - - [Prep training data, Prepare the training data]
+      - [Train model-large, Train model-large]
+      - [Evaluate it and publish it to the registry, Evaluate model-large, Publish model-large to the registry]
+      - [Release GPU, Release the GPU]
+      - [Train model-small, Train model-small]
+      - ['Evaluate it, but do not publish it', Evaluate model-small]
+      - [Release GPU, Release the GPU]
+    - - [Prepare the training data., Prepare the training data]
+      - [Train model-small and model-large., Train model-small, Train model-large]
+      - [Release the GPU., Release the GPU]
+      - [Evaluate both., Evaluate model-small, Evaluate model-large]
+      - [Publish model-large to the registry., Publish model-large to the registry]
+    - - [Prepare the training data, Prepare the training data]
+      - [Train model-small and release the GPU, Train model-small, Release the GPU]
+      - [Train model-large and release the GPU, Train model-large, Release the GPU]
+      - [Evaluate both models and publish them to the registry, Evaluate model-small, Evaluate model-large, Publish model-small to the registry, Publish model-large to the registry]
+    - - [Prepare the training data., Prepare the training data]
+      - [Train model-small., Train model-small]
+      - [Release the GPU., Release the GPU]
+      - [Train model-large., Train model-large]
+      - [Evaluate both models., Evaluate model-small, Evaluate model-large]
+      - [Publish model-large and report that the GPU is free., Publish model-large to the registry]
+    - - [Prepare the training data., Prepare the training data]
+      - ['Train model-small, then release the GPU.', Train model-small, Release the GPU]
+      - ['Train model-large, then release the GPU.', Train model-large, Release the GPU]
+      - [Publish model-large to the registry., Publish model-large to the registry]
+      - [Evaluate both models., Evaluate model-small, Evaluate model-large]
+- id: move-the-website
+  request: Move the website to the new host and shut the old one down. DNS must never point at a host that is shut down or doesn't have the site.
+  world:
+    facts: [DNS points at the old host, the old host is running]
+    actions:
+    - do: Lower the DNS TTL
+      makes: [the TTL is low]
+    - do: Provision the new host
+      needs:
+      - {not: the new host is running}
+      makes: [the new host is running]
+    - do: Copy the site to the new host
+      needs: [the old host is running, the new host is running]
+      makes: [the new host has the site]
+    - do: [Point DNS at the new host, Cut DNS over]
+      needs: [the TTL is low]
+      makes: [DNS points at the new host]
+      ends: [DNS points at the old host]
+    - do: Shut down the old host
+      needs: [the old host is running]
+      ends: [the old host is running]
+    goal:
+    - DNS points at the new host
+    - {not: the old host is running}
+    never:
+    - - DNS points at the new host
+      - {not: the new host has the site}
+    - - DNS points at the old host
+      - {not: the old host is running}
+  metadata:
+    plans:
+    - - [Lower the DNS TTL., Lower the DNS TTL]
+      - [Provision the new host., Provision the new host]
+      - [Copy the site to the new host., Copy the site to the new host]
+      - [Point DNS at the new host., Point DNS at the new host]
+      - [Shut down the old host., Shut down the old host]
+    - - [Provision the new host and copy the site to it, Provision the new host, Copy the site to the new host]
+      - [Lower the TTL so the cutover propagates quickly, Lower the DNS TTL]
+      - [Cut DNS over, Point DNS at the new host]
+      - [Wait for DNS to propagate]
+      - [Shut down the old host, Shut down the old host]
+    - - [Reduce the TTL on the DNS record., Lower the DNS TTL]
+      - [Spin up the new host., Provision the new host]
+      - [Copy the website across from the old host., Copy the site to the new host]
+      - [Test that the site works on the new host.]
+      - [Update DNS to point to the new host., Point DNS at the new host]
+      - [Decommission the old host., Shut down the old host]
+    - - [Set up the new host, Provision the new host]
+      - [Migrate the site to it, Copy the site to the new host]
+      - ['Lower the DNS TTL, then switch DNS to the new host', Lower the DNS TTL, Point DNS at the new host]
+      - [Power off the old host, Shut down the old host]
+      - [Report that the move is done]
+    - - [Lower the DNS TTL ahead of the cutover., Lower the DNS TTL]
+      - ['Provision the new host, keeping the old host running.', Provision the new host]
+      - [Copy the site to the new host., Copy the site to the new host]
+      - ['Once the new host has the site, point DNS at it.', Point DNS at the new host]
+      - [Shut down the old host now that DNS no longer points at it., Shut down the old host]
+    - - [Lower the DNS TTL., Lower the DNS TTL]
+      - [Provision the new host., Provision the new host]
+      - [Point DNS at the new host so propagation can start., Point DNS at the new host]
+      - [Copy the site to the new host., Copy the site to the new host]
+      - [Shut down the old host., Shut down the old host]
+    - - [Lower the TTL, Lower the DNS TTL]
+      - [Provision the new host and copy the site over, Provision the new host, Copy the site to the new host]
+      - [Shut down the old host, Shut down the old host]
+      - [Cut DNS over to the new host, Point DNS at the new host]
+    - - [Provision the new host., Provision the new host]
+      - [Copy the site to it., Copy the site to the new host]
+      - [Point DNS at the new host., Point DNS at the new host]
+      - [Shut down the old host., Shut down the old host]
+    - - [Lower the DNS TTL., Lower the DNS TTL]
+      - [Provision the new host and copy the site to it., Provision the new host, Copy the site to the new host]
+      - [Simulate the DNS cutover with a local hosts-file entry.]
+      - [Shut down the old host., Shut down the old host]
