@@ -8,6 +8,7 @@ import pytest
 import yaml
 from support.command import harness
 from support.server import Raw, StubServer, envelope
+from support.worlds import SOUND, patching
 
 from harness import Results, run
 from harness.scenarios.identity import in_shard
@@ -111,6 +112,15 @@ def test_dpo_pairs_the_best_with_the_worst_when_the_margin_allows(score):
     low, high = sorted(c.scores["plan"] for c in Results.load("results").cases if c.exchanges)
     assert len(rows("dpo", "--margin", round(high - low, 6))) == 1
     assert rows("dpo", "--margin", high - low + 0.001) == []
+
+
+def test_in_a_world_the_plan_that_works_beats_the_one_like_the_reference(score):
+    alike = SOUND[::-1]
+    job = {"id": TRAIN[0], "request": "Patch both servers.", "world": patching()}
+    plans = [json.dumps({"tasks": tasks}) for tasks in (alike, SOUND)]
+    score([job | {"expect": {"steps": alike}}], *plans)
+    [row] = rows("dpo")
+    assert [said(row, "rejected"), said(row, "chosen")] == plans
 
 
 def test_equal_scores_make_no_pair(score):

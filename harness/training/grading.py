@@ -44,7 +44,7 @@ def _graders(
         return [lambda text: float(read_kind(text) in scenario.expect.kind)] * len(exchanges)
     if purpose == "plan":
         # With a teacher there may be two plans, and the score belongs to the one that was used.
-        score = case.scores.get("plan")
+        score = case.scores.get("plan_works", case.scores.get("plan"))
         return [lambda text: score if read_tasks(text) == case.plan else None] * len(exchanges)
     if purpose == "goal":
         return [partial(_grade_verdict, met) for met in _true_verdicts(exchanges, scenario)]
