@@ -106,6 +106,7 @@ def test_every_scenario_says_who_labelled_it(suite):
     assert {scenario.labels for scenario in suite} == {
         "model-labelled",
         "a check run on what the commands did",
+        "generated, and checked by a simulator",
     }
 
 

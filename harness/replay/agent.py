@@ -47,7 +47,7 @@ class AgentSubject:
             local=all(each.local for each in (self._actor, self._planner, self._judge) if each),
             agent=AgentInfo(
                 actor=self._actor.config.name,
-                planner=self._planner and self._planner.config.name,
+                planner=self._planner.config.name if self._planner else None,
                 hook=self._judge.config.name if self._judge else config.hook,
                 retries=config.nudges,
             ),

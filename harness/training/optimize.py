@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-import gepa
+from gepa.api import optimize
+from gepa.core.adapter import EvaluationBatch, GEPAAdapter
 
 from harness._util.wording import count
 from harness.backends.service import Service
@@ -57,7 +58,7 @@ def split(jobs: Sequence[Job]) -> Parts:
 
 
 @dataclass
-class Trainer:
+class Trainer(GEPAAdapter[Job, tuple[Job, Case], Case]):
     """gepa's adapter. `metrics` are the one to improve, and then those held beside it."""
 
     session: Session
@@ -69,7 +70,6 @@ class Trainer:
     """What goes before each new prompt."""
     reflector: Service
     on_case: Callable[[Case], object]
-    propose_new_texts = None
 
     def __post_init__(self) -> None:
         (self._config,) = self.session.backends.values()
@@ -79,7 +79,7 @@ class Trainer:
 
     def search(self, parts: Parts, budget: int, seed: int) -> tuple[str, int]:
         """The prompt that did best on the part to choose on, and how many got that far."""
-        found: Any = gepa.optimize(
+        found: Any = optimize(
             seed_candidate={self.purpose: self.first_prompt},
             trainset=parts.learn,
             valset=parts.choose,
@@ -96,7 +96,7 @@ class Trainer:
         """The cases, in the order of the jobs."""
         if prompt != self._current:
             own = {} if prompt == self.first_prompt else {self.purpose: self.header + prompt}
-            prompts = {**self._config.prompts, **own}
+            prompts: dict[Any, str] = {**self._config.prompts, **own}
             self.session.reopen(self._config.model_copy(update={"prompts": prompts}))
             self._current = prompt
         done = {}
@@ -110,16 +110,16 @@ class Trainer:
 
     def evaluate(
         self, batch: list[Job], candidate: dict[str, str], capture_traces: bool = False
-    ) -> gepa.EvaluationBatch[tuple[Job, Case], Case]:
+    ) -> EvaluationBatch[tuple[Job, Case], Case]:
         cases = self.run(candidate[self.purpose], batch)
         scores = [math.prod(case.scores.get(key, 1) for key in self.metrics) for case in cases]
         traces = list(zip(batch, cases, strict=True)) if capture_traces else None
-        return gepa.EvaluationBatch(cases, scores, traces)
+        return EvaluationBatch(cases, scores, traces)
 
     def make_reflective_dataset(
         self,
         candidate: dict[str, str],
-        eval_batch: gepa.EvaluationBatch[tuple[Job, Case], Case],
+        eval_batch: EvaluationBatch[tuple[Job, Case], Case],
         components_to_update: list[str],
     ) -> Mapping[str, Sequence[Mapping[str, Any]]]:
         return {self.purpose: [self._example(*each) for each in eval_batch.trajectories or ()]}

@@ -78,7 +78,8 @@ def _draw(field: Field, level: str, chance: Random) -> Problem:
     else:
         problem = field.puzzle(chance, level == "hard")
         problem.actions += chance.sample(field.idle, 2 if level == "hard" else 1)
-    for items in (problem.actions, problem.facts, *problem.things.values()):
+    lists: list[list[Any]] = [problem.actions, problem.facts, *problem.things.values()]
+    for items in lists:
         chance.shuffle(items)  # the order in which they were written would give the plan away
     return problem
 
@@ -96,17 +97,18 @@ def _easy(field: Field, chance: Random) -> Problem:
     return replace(problem, facts=[each.text for each in sorted(state)])
 
 
-def _plan_if_fit(problem: Problem, level: str) -> Sequence[Step] | None:
+def _plan_if_fit(problem: Problem, level: str) -> Sequence[Step]:
+    """Its shortest plan, or no steps if it doesn't suit the level."""
     simulator = Simulator(world_of(problem))
     plan = search(simulator, simulator.start, simulator.goal).plan
     if plan is None or len(plan) not in LENGTHS[level]:
-        return None
+        return ()
     if level != "hard":
         return plan
     unlimited = Simulator(world_of(replace(problem, never=[])))
     heedless = search(unlimited, unlimited.start, unlimited.goal).plan or ()
     attempts = [heedless, *(planner(simulator) for planner in BLIND_PLANNERS.values())]
-    return None if any(works(simulator, attempt) for attempt in attempts) else plan
+    return () if any(works(simulator, attempt) for attempt in attempts) else plan
 
 
 def _shape(problem: Problem, plan: Sequence[Step]) -> str:
