@@ -51,10 +51,11 @@ class Chooser:
             if role in _PLACES and (recent := references.recent(self._choices(name)))
         }
         actions, in_pairs = self._book.twins(best.wording), "respect" in sentence.later
-        return [
+        found = [
             Order(actions, dict(zip(things, chosen, strict=True)), spare, likely)
             for chosen in _combinations(list(things.values()), in_pairs)
         ]
+        return found[::-1] if {"revers", "order"} <= sentence.later else found
 
     def matches(self, sentence: Sentence) -> list[Match]:
         found = (self._match(sentence, each) for each in self._book.candidates(sentence))
@@ -109,7 +110,9 @@ class Chooser:
             role, choices = roles[name], self._choices(name)
             if role is None or (role in _PLACES and not is_everywhere):
                 continue
-            for word in match.likeness.strange:
+            # "both documents" stands for two things just named, whatever their sort is called
+            counts = sentence.later & grammar.NUMBERS.keys() and self._references.recent(choices)
+            for word in () if counts else match.likeness.strange:
                 if word.role == role and not word.token.word.endswith("ed"):
                     raise UnreadableTask(f'"{word.token.word}" is no {sort} of this world')
             meant = choices if len(choices) == 1 else self._references.understood(sentence, choices)
@@ -130,7 +133,10 @@ def _is_the_action(look: Sentence, said: Sentence, alike: Likeness) -> bool:
     covered = any(thesaurus.are_synonyms(a, b) for a in said.stems for b in heard)
     if look.is_a_claim:
         return covered and (same_verb or (reports and said.may_be_idle))
-    has_its_object = all(each.role for each in alike.strange) and (same_verb or not said.stems)
+    is_of_it = "it" in look.later  # "evaluate its accuracy"
+    has_its_object = (is_of_it or all(each.role for each in alike.strange)) and (
+        same_verb or not said.stems
+    )
     is_alike = same_verb or reports or said.may_be_idle or alike.evidence >= SYNONYM
     return is_alike and (covered or has_its_object)
 

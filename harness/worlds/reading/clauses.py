@@ -172,6 +172,8 @@ def _mood(
     if link in _SOFT_BREAKS and before.mood in (Mood.ASIDE, Mood.STATEMENT, Mood.WITHHELD):
         is_main = link == "," and first.is_content and len(part) > 1 and before.link in ("", ".")
         return Mood.COMMAND if is_main else Mood.ASIDE
+    if link == ":" and first.things and not any(each.things for each in before.tokens):
+        return Mood.FRAGMENT  # "pay the bills: a by card, b in cash"
     if link in ("(", "-", ":") and before.mood is not Mood.HEADING:
         return Mood.ASIDE
     has_own_object = first.is_content and any(

@@ -5,7 +5,7 @@ from harness.planning.lexicon.tools import word_set
 DETERMINERS = word_set("a an the this that its their his her our your my own s any some")
 PRONOUNS = word_set("it him her")
 PLURAL_PRONOUNS = word_set("them both those these each")
-EVERY = word_set("all each every both")
+EVERY = word_set("all each every both everything everyone")
 OTHER = word_set("other remaining rest")
 NUMBERS = {"both": 2, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
 EXCEPT = word_set("except excluding besides apart")
@@ -94,6 +94,7 @@ IRREGULAR = {
         *("hold held", "run ran", "write wrote written", "get got", "do did done does"),
         *("freeze froze frozen", "drive drove driven", "tell told", "sell sold", "go went gone"),
         *("withdraw withdrawn", "hide hidden", "choose chosen", "tear torn", "spend spent"),
+        *("child children", "person people"),
     )
     for form in forms.split()
 }

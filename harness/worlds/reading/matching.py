@@ -76,11 +76,11 @@ def _verb_evidence(clause: Sentence, said: Sentence, unsaid: Sequence[Word]) -> 
         return NAMED
     if clause.meaning & said.meaning:
         return SYNONYM
-    if (clause.holds_back and (unsaid or not said.words)) or (
+    shares_a_sense = not clause.senses & said.senses <= CLASSES
+    if (clause.holds_back and (unsaid or not (said.words or shares_a_sense))) or (
         clause.is_light and clause.undoes != said.undoes
     ):
         return 0.0
-    shares_a_sense = not clause.senses & said.senses <= CLASSES
     both_light = (
         clause.is_light
         and said.is_light

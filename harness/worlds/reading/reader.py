@@ -29,6 +29,7 @@ class Reader:
         self._references = References(simulator.world.things, book.names, book.vocabulary)
         self._chooser = Chooser(simulator.world, book, self._references)
         self._done: list[Order] = []
+        self._by_task: list[list[Order]] = []
 
     def orders(self, task: str, later_tasks: Sequence[str] = ()) -> list[Order]:
         if len(task) > MAX_TASK_CHARS:
@@ -40,6 +41,7 @@ class Reader:
         else:
             found = self._read(self._clauses(task), later_tasks)
         self._done += found
+        self._by_task.append(found)
         return found
 
     def _clauses(self, task: str) -> list[Clause]:
@@ -63,7 +65,11 @@ class Reader:
                 if later and self._spells_out(later[0], clause):
                     self._mention(clause.tokens)
                 else:
-                    found.append(self._command(self._with_shared_object(clause, later), clause))
+                    found.append(
+                        self._first_readable(
+                            clause, self._with_shared_object(clause, later), clause.tokens
+                        )
+                    )
             elif clause.is_dependent and self._is_readable(clause):
                 found.append(self._dependent(clause, later, later_tasks))
             elif clause.mood is Mood.HEADING or not any(found):
@@ -96,6 +102,12 @@ class Reader:
         if clause.mood is Mood.UNSURE and not is_idle:
             raise UnreadableTask("it leaves open whether or how the action is done")
         return [replace(each, optional=is_idle) for each in orders]
+
+    def _first_readable(self, clause: Clause, *readings: Sequence[Token]) -> list[Order]:
+        for tokens in readings[:-1]:
+            with suppress(UnreadableTask):
+                return self._command(tokens, clause)
+        return self._command(readings[-1], clause)
 
     def _is_a_noun_phrase(self, tokens: Sequence[Token]) -> bool:
         """As "budget approval" is."""
@@ -137,6 +149,8 @@ class Reader:
 
     def _spells_out(self, detail: Clause, clause: Clause) -> bool:
         """As in "switch it over by restarting it", and "onboard them: create the account"."""
+        if detail.link == ":" and detail.mood is Mood.FRAGMENT:
+            return True
         if detail.link == ":" and detail.mood is Mood.COMMAND:
             return not self._actions_named(clause)
         return detail.mood is Mood.MEANS and self._is_readable(detail)
@@ -177,12 +191,19 @@ class Reader:
     def _repeated(self, tokens: Sequence[Token]) -> list[Order]:
         """ "Repeat for web-2" is all that has been done to the last thing of that sort."""
         targets = [thing for each in self._references.resolved(tokens) for thing in each.things]
-        handled = {thing for each in self._done for thing in each.things}
+        done = self._done
+        if numbers := [int(t.word[:9]) for t in tokens if t.is_word and t.word.isdecimal()]:
+            is_range = {each.word for each in tokens} & {"to", "through"} or len(numbers) == 2
+            chosen = (
+                self._by_task[numbers[0] - 1 : numbers[-1]] if is_range or len(numbers) == 1 else []
+            )
+            done = [order for task in chosen for order in task]
+        handled = {thing for each in done for thing in each.things}
         model = self._references.last_like(targets[0], handled) if targets else None
-        if model is None or any(each.is_word and each.word.isdigit() for each in tokens):
+        if model is None:
             raise UnreadableTask("it doesn't say what is repeated, and for what")
         self._references.remember([tuple(targets)])
-        steps = [each for each in self._done if model in each.things]
+        steps = [each for each in done if model in each.things]
         return [each.instead(model, target) for target in targets for each in steps]
 
 

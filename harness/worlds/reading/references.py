@@ -16,7 +16,8 @@ _BETWEEN = _QUANTIFIERS | {"the", "of", "these", "those", *grammar.NUMBERS}
 
 
 def _is_plural(token: Token) -> bool:
-    return token.is_content and token.word.endswith("s") and not token.word.endswith("ss")
+    has_an_s = token.word.endswith("s") and not token.word.endswith("ss")
+    return token.is_content and (has_an_s or token.word in ("children", "people"))
 
 
 class UnreadableTask(Exception):
@@ -47,7 +48,11 @@ class References:
         groups = (self.recent(choices) or (), self._mentioned(choices), tuple(choices))
         if counts := {grammar.NUMBERS[word] for word in said & grammar.NUMBERS.keys()}:
             return next((each for each in groups if len(each) in counts), None)
-        if said & grammar.EVERY or ("their" in said and any(map(_is_plural, sentence.tokens))):
+        if said & {"all", "everything", "everyone"}:
+            return next((each for each in groups[1:] if len(each) > 1), groups[0] or None)
+        if said & {"them", *grammar.EVERY} or (
+            "their" in said and any(map(_is_plural, sentence.tokens))
+        ):
             return next((each for each in groups if len(each) > 1), groups[0] or None)
         return self.recent(choices)
 
@@ -85,7 +90,8 @@ class References:
         self, sentence: Sentence, choices: Sequence[Sequence[str]], fixed: Collection[str]
     ) -> list[Word]:
         """A clause's things, with each pronoun as the latest that an action's `choices` allow."""
-        of_all = any(a.word == "them" and b.word == "all" for a, b in pairwise(sentence.tokens))
+        pairs = {(a.word, b.word) for a, b in pairwise(sentence.tokens)}
+        of_all = not pairs.isdisjoint({("them", "all"), ("it", "all")})
         named = [each.token.things[0] for each in sentence.rest if each.token.things]
         open_choices = list(choices)
         for thing in named:
@@ -112,12 +118,15 @@ class References:
             if not (token.is_word and before.is_word):
                 continue
             is_numbered = token.word.isdigit() and self._names.is_prefix(before)
-            sort = self._sort_named(token)
+            sort = self._names.sort_meant_by(token)
             if is_numbered or (sort and sort in missing and self._is_unknown(before)):
                 raise UnreadableTask(f'this world has no "{before.word} {token.word}"')
 
     def _is_unknown(self, token: Token) -> bool:
         return token.is_content and token.stem not in self._vocabulary
+
+    def _says_what_was_done(self, token: Token) -> bool:
+        return token.word.endswith("ed") and token.stem in self._vocabulary
 
     def _adjectives(self, tokens: Sequence[Token]) -> int:
         """How many of the last words narrow nothing down, as "new" in "both new hires"."""
@@ -127,11 +136,13 @@ class References:
                 return len(words)
             if first.word in ("each", "every") and all(map(self._is_unknown, words)):
                 return len(words)
+            if first.word == "the" and all(map(self._says_what_was_done, words)):
+                return len(words)
         return 0
 
     def _sort_named(self, token: Token) -> str | None:
-        sorts = self._names.sort_words.items()
-        return next((s for s, word in sorts if token.is_word and token.stem == word), None)
+        sorts, forms = self._names.sort_words.items(), (token.stem, token.word.removesuffix("s"))
+        return next((s for s, word in sorts if token.is_word and word in forms), None)
 
     def _named_like(self, word: Token, sort: str) -> tuple[str, ...]:
         names = self._things[sort] if word.is_content else ()
@@ -147,7 +158,10 @@ class References:
             return self._antecedent("both", every) or ()
         if said & grammar.EVERY:
             return every
-        return (self._antecedent("them", every) or every) if is_plural and "the" in said else ()
+        if not (is_plural and "the" in said):
+            return ()
+        groups = (self.recent(every) or (), self._mentioned(every), every)
+        return next((each for each in groups if len(each) > 1), every)
 
     def _antecedent(self, pronoun: str, allowed: Collection[str]) -> tuple[str, ...] | None:
         recent = self.recent(allowed)
@@ -158,7 +172,8 @@ class References:
             listed = [each for each in self._names.sorts if each in allowed]
             pair = earlier if len(earlier) == 2 else tuple(dict.fromkeys([*earlier, *listed]))
             return pair if len(pair) == 2 else None
-        return recent if pronoun == "them" and len(earlier) == 1 else None
+        is_one = len(earlier) == 1 or (recent and recent[0].endswith("s"))  # "the whites"
+        return recent if pronoun == "them" and is_one else None
 
     def _mentioned(self, choices: Collection[str]) -> tuple[str, ...]:
         things = (thing for clause in reversed(self._history) for each in clause for thing in each)

@@ -12,7 +12,9 @@ _BREAKS = (".", ";", ":", "(", ")", "-", ",", "so")
 
 
 def in_plain_order(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
-    return _by_stages(_from_and_to(_doer_second(_instrument_last(tokens, is_verb), is_verb)))
+    for rewrite in (_instrument_last, _with_have, _doer_second, _steps_repeated):
+        tokens = rewrite(tokens, is_verb)
+    return _by_stages(_from_and_to(tokens))
 
 
 def _instrument_last(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
@@ -25,6 +27,23 @@ def _instrument_last(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token
         return tokens
     end = next((at for at in range(to, len(words)) if words[at] in _BREAKS), len(words))
     return [*tokens[to + 1 : end], Token("with"), *tokens[1:to], *tokens[end:]]
+
+
+def _with_have(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
+    """ "Get the lawyer to sign it" is "have the lawyer sign it"."""
+    words = [each.word for each in tokens[:5]]
+    if words[:1] in (["get"], ["allow"]) and "to" in words[2 : len(tokens) - 1]:
+        to = words.index("to", 2)
+        if is_verb(tokens[to + 1]) and (tokens[to + 2 :] and tokens[to + 2].word != "."):
+            return [Token("have"), *tokens[1:to], *tokens[to + 1 :]]
+    return tokens
+
+
+def _steps_repeated(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
+    """ "Repeat the drain and patch for web-2" is "drain and patch for web-2"."""
+    words = [each.word for each in tokens[:4]]
+    is_a_list = words[:2] == ["repeat", "the"] and words[3:] in ([","], ["and"])
+    return tokens[2:] if is_a_list and is_verb(tokens[2]) else tokens
 
 
 def _doer_second(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:

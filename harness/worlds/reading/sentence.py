@@ -58,12 +58,14 @@ class Sentence:
         near = [each for each in self.rest if each.phrase < 2]
         if thesaurus.verb_senses(self.verb) & {"look", "report"}:
             near = near[:1] if self.is_a_claim else [*near[:1], *self.rest[-1:]]
-        return {each.token.stem for each in near if each.token.is_word}
+        words = [each.token for each in near if each.token.is_word]
+        return {each.stem for each in words if not each.joined or each is self.rest[0].token}
 
     @property
     def _is_another_verb(self) -> bool:
         """With "back" or "off", a verb no longer means what it does alone."""
-        return bool(self.particles & {*_AWAY, "back", "together", "apart"})
+        changes = self.particles & {*_AWAY, "back", "together", "apart"}
+        return bool(changes) and "light" not in self.phrasal_senses
 
     @cached_property
     def phrasal_senses(self) -> Senses:
@@ -90,8 +92,12 @@ class Sentence:
         after_as = [b for a, b in pairwise(tokens) if a.word == "as"]
         direct = [each.token for each in self.words if not each.role]
         heads = [each for each in direct + after_as if each.is_content]
-        with_object = [a for a, b in pairwise(tokens) if a in direct and b.word in ("the", "it")]
-        heads += with_object if self.verb in ("have", "let") else []  # "have them sign the form"
+        if self.verb in ("have", "let"):  # "have the director sign it"
+            objects = grammar.DETERMINERS | grammar.PRONOUNS | grammar.PLURAL_PRONOUNS
+            pairs = pairwise(tokens)
+            heads += [
+                a for a, b in pairs if a in direct and (b.things or b.slot or b.word in objects)
+            ]
         return heads[-1].stem if heads else self.verb
 
     @cached_property

@@ -7,7 +7,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from harness.scenarios.placeholders import PLACEHOLDER, Things
 from harness.worlds.reading.grammar import FILLERS, PARTICLES, ROLES
@@ -100,6 +100,17 @@ class Names:
         """Whether some thing's name is this word and a number."""
         return any(key[0] == token.stem and key[-1].isdigit() for key in self._known)
 
+    def sort_meant_by(self, token: Token) -> str | None:
+        """By its own word, or by that which its things' names start with: "analyst" for users."""
+        for name, sorts in self.sorts.items():
+            words = {
+                self.sort_words[min(sorts)],
+                *(t.stem for t in split(name)[:-1] if name[-1].isdigit()),
+            }
+            if token.is_word and token.stem in words:
+                return min(sorts)
+        return None
+
     def in_wording(self, wording: str) -> list[Token]:
         tokens: list[Token] = []
         for number, part in enumerate(PLACEHOLDER.split(wording)):
@@ -154,12 +165,20 @@ class Names:
             ends = range(min(len(tokens), at + self._longest), at, -1)
             end = next((end for end in ends if self._is_name(tokens, at, end)), None)
             if end is None:
-                found.append(tokens[at])
+                found.append(self._next_number(found, tokens[at]))
             else:
                 name = self._known[_key(tokens[at:end])]
                 found.append(Token(" ".join(t.word for t in tokens[at:end]), things=(name,)))
             at = end or at + 1
         return found
+
+    def _next_number(self, before: Sequence[Token], token: Token) -> Token:
+        """The 2 of "samples 1 and 2" is a name too."""
+        earlier = [*dropwhile(lambda each: each.word in (",", "and"), reversed(before))]
+        if token.word.isdigit() and 0 < len(earlier) < len(before) and earlier[0].things:
+            name = self._known.get(_key([*split(earlier[0].things[0])[:-1], token]))
+            return replace(token, things=(name,)) if name else token
+        return token
 
     def _is_name(self, tokens: Sequence[Token], at: int, end: int) -> bool:
         said, after = tokens[at:end], tokens[end : end + 1]
@@ -200,7 +219,9 @@ def _aliases(name: str, words: tuple[str, ...], sort: str) -> Iterator[tuple[str
             yield (sort, words[1])
             yield words[1:] if len(words[1]) > 1 else ()
     else:
-        yield tuple(word for word in words if stem(word) != sort)
+        yield (short := tuple(word for word in words if stem(word) != sort))
+        if len(short) == 1 < len(words):  # "partners" for the partner list
+            yield (f"{short[0]}s",)
         if len(words) == 1 and len(words[0]) > 7:  # "prod"
             yield (words[0][:4],)
         if " " in name:
@@ -213,15 +234,11 @@ def _appositions_joined(tokens: Sequence[Token]) -> list[Token]:
     for at in range(1, len(tokens) - 1):
         if tokens[at].word not in (",", "(", ":") or not tokens[at - 1].is_content:
             continue
-        run = takewhile(lambda each: each.things or each.word in (",", "and"), tokens[at + 1 :])
+        run = takewhile(lambda t: t.things or t.word in (",", "and", "the"), tokens[at + 1 :])
         end = max((at + size + 1 for size, each in enumerate(run, 1) if each.things), default=0)
         mark, following = [*(each.word for each in tokens[end : end + 2]), ".", "."][:2]
         is_described = any(each.word in ("the", "both") for each in tokens[:at][-5:])
-        if (
-            tokens[at + 1].things
-            and mark in (",", ")", ".")
-            and (is_described or tokens[at].word == ":")
-        ):
+        if end and mark in (",", ")", ".") and (is_described or tokens[at].word != ","):
             dropped |= {at, end} if mark == ")" or following in ROLES else {at}
     return [each for at, each in enumerate(tokens) if at not in dropped]
 
