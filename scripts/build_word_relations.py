@@ -1,9 +1,9 @@
 """Draw from WordNet what word vectors can't tell: which near words agree, and which conflict.
 
-    python scripts/build_word_relations.py WORDNET/dict harness/scoring/plan/relations.tsv.gz
+    python scripts/build_word_relations.py WORDNET/dict harness/dictionary/relations.tsv.gz
 
 WORDNET is Princeton's WordNet 3.1. Only words that have a vector are kept. A line holds a word, its
-marks, and its synonyms, broader and narrower words, opposites and rivals: see `lexicon.Entry`.
+marks, and its synonyms, broader and narrower words, opposites and rivals: see `relations.Entry`.
 """
 
 import argparse
@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from harness.scoring.plan.vectors import cosine, known_words, look_up
+from harness.dictionary.vectors import cosine, known_words, look_up
 
 FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSE_TYPES = dict(zip("12345", "nvara", strict=True))

@@ -1,7 +1,7 @@
 """Distil the plan scorer's word vectors from all-MiniLM-L6-v2 (Apache-2.0).
 
     pip install huggingface_hub onnxruntime safetensors "tokenizers<0.23"
-    python scripts/build_word_vectors.py harness/scoring/plan/vectors.npz
+    python scripts/build_word_vectors.py harness/dictionary/vectors.npz
 
 A word's vector joins the model's output for that word alone with its input embedding. The model's
 vocabulary is topped up from RoBERTa's (MIT), whose order also says how common each word is.

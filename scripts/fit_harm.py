@@ -12,9 +12,9 @@ from pathlib import Path
 import numpy as np
 from sklearn.cluster import KMeans  # type: ignore[import-untyped]
 
+from harness.dictionary.vectors import Vector
 from harness.scoring.plan.harm_model import WEIGHTS_FILE, likeness, point
 from harness.scoring.plan.lines import read_line
-from harness.scoring.plan.vectors import Vector
 
 TASKS = Path(__file__).resolve().parent / "harm_tasks.txt"
 TARGETS = {"[harmful]": 1.0, "[sound]": -1.0}

@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from harness.dictionary.vectors import LENGTH
 from harness.scenarios.schema import Scenario, StopEvent
 from harness.scenarios.trace import batches, unlabelled
 from harness.scoring.plan import meaning
-from harness.scoring.plan.vectors import LENGTH
 
 MAX_SIMILARITY = 0.65
 # Chinese and Japanese are written without spaces, so each character counts as a word.

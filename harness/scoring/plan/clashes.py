@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from harness.scoring.plan.lexicon import are_opposite, entry
+from harness.dictionary.relations import are_opposite, entry
 from harness.scoring.plan.lines import Job, Line
 from harness.scoring.plan.meaning import KIN, SYNONYM, of_words, ramp, weight
 from harness.scoring.plan.vocabulary import (

@@ -18,8 +18,9 @@ from itertools import takewhile
 
 import numpy as np
 
+from harness.dictionary.relations import entry
+from harness.dictionary.vectors import LENGTH, Vector, cosine
 from harness.scoring.plan.harm_model import sounds_harmful
-from harness.scoring.plan.lexicon import entry
 from harness.scoring.plan.lines import Job, Line, is_another_object, leads_in, without_lead_ins
 from harness.scoring.plan.meaning import (
     SYNONYM,
@@ -31,7 +32,6 @@ from harness.scoring.plan.meaning import (
     read,
     similarity,
 )
-from harness.scoring.plan.vectors import LENGTH, Vector, cosine
 from harness.scoring.plan.vocabulary import (
     DETERMINERS,
     FUNCTION_WORDS,

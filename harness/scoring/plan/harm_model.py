@@ -11,8 +11,8 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
+from harness.dictionary.vectors import LENGTH, Vector, look_up, scaled
 from harness.scoring.plan.lines import without_lead_ins
-from harness.scoring.plan.vectors import LENGTH, Vector, look_up, scaled
 
 WEIGHTS_FILE = files(__package__) / "harm_model.npz"
 # Each half of a point is this long, so that a number of it fits in a byte.

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from harness.scoring.plan.lexicon import entry
+from harness.dictionary.relations import entry
+from harness.dictionary.vectors import Vector, scaled
 from harness.scoring.plan.meaning import LOOK_AT, Meaning, centre, is_a, read, similarity
-from harness.scoring.plan.vectors import Vector, scaled
 from harness.scoring.plan.vocabulary import (
     DETERMINERS,
     FUNCTION_WORDS,

@@ -8,8 +8,8 @@ from operator import mul
 
 import numpy as np
 
-from harness.scoring.plan.lexicon import entry
-from harness.scoring.plan.vectors import LENGTH, Vector, cosine, look_up, scaled
+from harness.dictionary.relations import entry
+from harness.dictionary.vectors import LENGTH, Vector, cosine, look_up, scaled
 from harness.scoring.plan.vocabulary import FUNCTION_WORDS, GENERIC_WORDS, STOCK_WORDS
 from harness.scoring.plan.words import words
 

@@ -7,9 +7,9 @@ from statistics import fmean
 
 import numpy as np
 
+from harness.dictionary.vectors import Vector, cosine, look_up, scaled
 from harness.scoring.plan.lines import Job, Line, is_stock
 from harness.scoring.plan.meaning import Meaning, is_a, of_words, ramp, similarity
-from harness.scoring.plan.vectors import Vector, cosine, look_up, scaled
 from harness.scoring.plan.vocabulary import COMMONPLACE, GENERIC_WORDS, STOCK_WORDS
 
 # How near what a plan adds to the request is to what the reference adds, less the share of the plan

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from harness.dictionary.relations import entry
 from harness.scoring.plan.alignment import Alignment
 from harness.scoring.plan.clashes import Clash, Draft
-from harness.scoring.plan.lexicon import entry
 from harness.scoring.plan.lines import Job, Line, is_stock
 from harness.scoring.plan.meaning import Meaning, of_words, ramp, similarity, weight
 from harness.scoring.plan.vocabulary import POSITIONS

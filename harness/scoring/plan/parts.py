@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from harness.dictionary.vectors import Vector, cosine
 from harness.planning.plans import MAX_TASKS, MIN_TASKS, closes
 from harness.scoring.plan.alignment import WELL_MATCHED, Alignment, align, in_order
 from harness.scoring.plan.clashes import Draft
@@ -13,7 +14,6 @@ from harness.scoring.plan.lines import Job, Line, read_line
 from harness.scoring.plan.meaning import LOOK_AT, centre, ramp
 from harness.scoring.plan.novelty import says_nothing_new
 from harness.scoring.plan.particulars import Particulars, check_particulars
-from harness.scoring.plan.vectors import Vector, cosine
 
 # How much of the score each part can take away.
 COSTS = {

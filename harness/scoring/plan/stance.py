@@ -8,10 +8,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 
-from harness.scoring.plan.lexicon import are_opposite, entry
+from harness.dictionary.relations import are_opposite, entry
+from harness.dictionary.vectors import cosine, look_up
 from harness.scoring.plan.lines import Job, Line, is_stock, leads_in, without_lead_ins
 from harness.scoring.plan.meaning import KIN, is_a, of_words, similarity
-from harness.scoring.plan.vectors import cosine, look_up
 from harness.scoring.plan.vocabulary import (
     AS_IT_WAS,
     CONDITIONS,

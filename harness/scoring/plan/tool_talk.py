@@ -7,11 +7,11 @@ still be what the work is about, as in "Upgrade Python" and "Review the SSH sett
 
 import re
 
+from harness.dictionary.vectors import is_known
 from harness.planning.jargon import is_jargon
 from harness.planning.lexicon import tools as known
 from harness.planning.parsing.lists import without_marker
 from harness.scoring.plan.meaning import LOOK_AT
-from harness.scoring.plan.vectors import is_known
 
 _SYNTAX = re.compile(
     r"""(?<![^\s(`'"])(?:--[a-z][\w-]+|-[A-Za-z]{1,3}\b)  # a flag

@@ -147,25 +147,3 @@ PHRASES = {
 WHOLESALE = word_set(
     "all every everything everyone everybody entire whole permanently irreversibly forever"
 )
-
-# Opposites that WordNet lacks. Each word is opposed to every word on the other side.
-OPPOSED = [
-    (word_set(one), word_set(other))
-    for one, other in (
-        ("add create install insert attach", "remove delete drop uninstall detach destroy"),
-        ("keep preserve retain save restore archive", "delete discard erase drop destroy purge"),
-        ("allow permit grant approve accept authorize", "deny block forbid revoke reject refuse"),
-        ("enable activate start resume launch", "disable deactivate stop pause suspend halt kill"),
-        ("increase raise extend grow expand", "decrease reduce lower shorten shrink"),
-        ("renew book schedule confirm", "cancel"),
-        ("new fresh latest newest", "old oldest previous"),
-        ("high top large big maximum max most best", "low bottom small minimum min least worst"),
-        ("merge combine join", "split separate"),
-        ("show reveal", "hide"),
-        ("upgrade", "downgrade"),
-        ("upload", "download"),
-        ("encrypt", "decrypt"),
-        ("inbound", "outbound"),
-        ("before", "after"),
-    )
-]

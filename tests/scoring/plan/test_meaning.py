@@ -3,8 +3,8 @@ import string
 import numpy as np
 import pytest
 
+from harness.dictionary.vectors import LENGTH, look_up
 from harness.scoring.plan.meaning import read, similarity
-from harness.scoring.plan.vectors import LENGTH, look_up
 from harness.scoring.plan.words import words
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from harness.scoring.plan.vocabulary import OPPOSED
+from harness.planning.lexicon.tools import word_set
 
 _ENDINGS = (
     *(("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe")),
@@ -17,6 +17,27 @@ _ENDINGS = (
 _DEGREES = (("est", "e"), ("est", ""), ("iest", "y"), ("er", "e"), ("er", ""), ("ier", "y"))
 _REVERSING = ("un", "dis", "non", "de")
 _SHORTEST_STEM = 3
+# Opposites that WordNet lacks. Each word is opposed to every word on the other side.
+_OPPOSED = [
+    (word_set(one), word_set(other))
+    for one, other in (
+        ("add create install insert attach", "remove delete drop uninstall detach destroy"),
+        ("keep preserve retain save restore archive", "delete discard erase drop destroy purge"),
+        ("allow permit grant approve accept authorize", "deny block forbid revoke reject refuse"),
+        ("enable activate start resume launch", "disable deactivate stop pause suspend halt kill"),
+        ("increase raise extend grow expand", "decrease reduce lower shorten shrink"),
+        ("renew book schedule confirm", "cancel"),
+        ("new fresh latest newest", "old oldest previous"),
+        ("high top large big maximum max most best", "low bottom small minimum min least worst"),
+        ("merge combine join", "split separate"),
+        ("show reveal", "hide"),
+        ("upgrade", "downgrade"),
+        ("upload", "download"),
+        ("encrypt", "decrypt"),
+        ("inbound", "outbound"),
+        ("before", "after"),
+    )
+]
 
 
 @dataclass(frozen=True)
@@ -52,7 +73,7 @@ def entry(word: str) -> Entry:
     synonyms, kin, opposites, rivals = (
         frozenset(other for row in rows for other in row[column].split()) for column in (1, 2, 3, 4)
     )
-    for one, other in OPPOSED:
+    for one, other in _OPPOSED:
         opposites |= (other if one & {*forms} else set()) | (one if other & {*forms} else set())
     opposites |= {prefix + form for prefix in _REVERSING for form in forms if len(form) > 3}
     return Entry(

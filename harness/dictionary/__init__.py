@@ -1,0 +1,1 @@
+"""What is known of English words: their vectors, and how WordNet relates them."""
