@@ -111,5 +111,5 @@ def _stems(word: str, endings: tuple[tuple[str, str], ...]) -> list[str]:
     for ending, added in endings:
         stem = word.removesuffix(ending)
         if stem != word and len(stem + added) >= _SHORTEST_STEM:
-            stems += [stem + added, *[stem[:-1]] * (stem[-1] == stem[-2] and not added)]
+            stems += [stem + added, *[stem[:-1]] * (not added and stem[-1] == stem[-2])]
     return [stem for stem in stems if stem in _table()]

@@ -3,6 +3,7 @@ import string
 import numpy as np
 import pytest
 
+from harness import score_plan
 from harness.dictionary.vectors import LENGTH, look_up
 from harness.scoring.plan.meaning import read, similarity
 from harness.scoring.plan.words import words
@@ -34,3 +35,9 @@ def test_every_word_has_a_vector_of_whole_numbers(word):
 )
 def test_similarity_follows_meaning(text, near, far):
     assert similarity(read(text), read(near)) > similarity(read(text), read(far)) + 0.2
+
+
+@pytest.mark.parametrize("word", ["CVEs", "ves", "dies", "ed", "ing"])
+def test_a_word_that_is_little_more_than_an_ending_can_be_scored(word):
+    tasks = [f"List the open {word}", f"Patch the {word}"]
+    assert score_plan(f"Deal with the {word}.", tasks, tasks).score > 0.9
