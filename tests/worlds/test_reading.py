@@ -63,6 +63,8 @@ def steps(world, *tasks):
         ["Drain web-1 before patching it", "Patch web-1", "After patching it, return it"],
         ["Check both servers", *ROUTINE, "Confirm that web-1 is patched", "Tell the team"],
         [*ROUTINE, "If anything fails, drain web-2"],
+        ["Remove web-1 from the load balancer", "Install the updates on web-1", "Re-enable it"],
+        ["Drain web-1", "Carefully patch the drained server", "Verify the patch", ROUTINE[2]],
     ],
 )
 def test_a_plan_may_be_worded_freely(tasks):
@@ -70,15 +72,30 @@ def test_a_plan_may_be_worded_freely(tasks):
 
 
 @pytest.mark.parametrize(
-    "task", ["Drain web-1 and web-2", "Drain both servers", "Drain web-1, then web-2"]
+    "task",
+    [
+        "Drain web-1 and web-2",
+        "Drain both servers",
+        "Drain web-1, then web-2",
+        "Drain servers 1 and 2",
+        "Drain the servers in this order: web-1, web-2",
+    ],
 )
 def test_one_task_may_cover_several_things(task):
     assert steps(SITE, task) == ["Drain web-1", "Drain web-2"]
 
 
-def test_a_routine_can_be_repeated_for_another_thing():
+@pytest.mark.parametrize(
+    "task",
+    [
+        "Do the same for web-2",
+        "Repeat steps 1-3 for web-2",
+        "Repeat the drain, patch and return for web-2",
+    ],
+)
+def test_a_routine_can_be_repeated_for_another_thing(task):
     again = [each.replace("web-1", "web-2") for each in ROUTINE]
-    assert steps(SITE, *ROUTINE, "Do the same for web-2") == ROUTINE + again
+    assert steps(SITE, *ROUTINE, task) == ROUTINE + again
 
 
 @pytest.mark.parametrize(
@@ -95,6 +112,8 @@ def test_a_routine_can_be_repeated_for_another_thing():
         "Report that web-1 is patched",
         "Schedule the patch of web-1 for next week",
         "Hold the patch of web-1 until Monday",
+        "Verify the patch on web-1",
+        "Promise a patch for web-1",
     ],
 )
 def test_a_task_that_negates_pretends_or_looks_does_nothing(task):
@@ -112,6 +131,11 @@ def test_a_task_that_negates_pretends_or_looks_does_nothing(task):
         "Either patch web-1 or return it to service",
         "Delete the new snapshot",
         "Delete the logs",
+        "Take a snapshot",
+        "Roll back the patch on web-1",
+        "Approve the patch for web-1",
+        "Mark web-1 as patched",
+        "Get ready to patch web-1",
         "Do whatever is needed",
         "web-1 will be patched",
         "…",
@@ -132,6 +156,11 @@ def test_the_state_tells_where_something_happens():
         "Drive lorry_0 from yard_0_1 to yard_1_0",
         "Unload crate_0 from lorry_0 at yard_1_0",
     ]
+
+
+def test_an_arrow_between_two_places_is_one_journey():
+    journey = steps(FREIGHT, "Drive lorry_0 yard_0_0 → yard_1_0")
+    assert journey == ["Drive lorry_0 from yard_0_0 to yard_1_0"]
 
 
 def test_a_place_that_is_named_is_not_corrected():

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from harness.scenarios.placeholders import choices_for, sort_of
 from harness.scenarios.world import World
-from harness.worlds.reading import grammar, thesaurus
+from harness.worlds.reading import grammar
 from harness.worlds.reading.binding import Assignment, assign
-from harness.worlds.reading.matching import NAMED, SYNONYM, Likeness, Wording, likeness
+from harness.worlds.reading.features import Features, add_leads, features
+from harness.worlds.reading.matching import Wording, is_ruled_out
+from harness.worlds.reading.model import chance
 from harness.worlds.reading.orders import Order
 from harness.worlds.reading.phrasebook import Phrasebook
 from harness.worlds.reading.references import References, UnreadableTask
@@ -19,15 +21,17 @@ from harness.worlds.reading.tokens import Token, as_text
 
 _PLACES = ("from", "at", "with")
 """The roles that may go unsaid, since the state tells where something is."""
-_CLEAR_LEAD = 0.3
-"""By how much the best action must beat the next."""
+_NEARNESS = ("verb", "deed", "all words", "fit")
+SURE = 0.6
+"""The chance that an action needs to be taken as meant."""
+_CLEAR_LEAD = 2.0
+"""How many times better its odds must be than the next action's."""
 
 
-class Match(NamedTuple):
-    score: float
+class Candidate(NamedTuple):
     wording: Wording
     assignment: Assignment
-    likeness: Likeness
+    features: Features
 
 
 class Chooser:
@@ -57,36 +61,45 @@ class Chooser:
         ]
         return found[::-1] if {"revers", "order"} <= sentence.later else found
 
-    def matches(self, sentence: Sentence) -> list[Match]:
-        found = (self._match(sentence, each) for each in self._book.candidates(sentence))
-        return sorted(filter(None, found), key=lambda match: -match.score)
+    def candidates(self, sentence: Sentence) -> list[Candidate]:
+        """For each action that the clause's things could fit, its nearest wording."""
+        fitting = filter(None, (self._candidate(sentence, each) for each in self._book.wordings))
+        in_order = sorted(fitting, key=lambda each: sum(each.features[k] for k in _NEARNESS))
+        found = {self._book.twins(each.wording)[0]: each for each in in_order}
+        add_leads([each.features for each in found.values()])
+        return list(found.values())
 
-    def _best(self, sentence: Sentence) -> Match:
-        if not (matches := self.matches(sentence)):
+    def ranked(self, sentence: Sentence) -> list[tuple[float, Candidate]]:
+        found = [(chance(each.features), each) for each in self.candidates(sentence)]
+        return sorted(found, key=lambda each: -each[0])
+
+    def _best(self, sentence: Sentence) -> Candidate:
+        ranked = self.ranked(sentence)
+        if not ranked or ranked[0][0] < SURE:
             raise UnreadableTask(f'"{as_text(sentence.tokens)}" is no action of this world')
-        best, twins = matches[0], self._book.twins(matches[0].wording)
-        rival = next((each for each in matches if each.wording.action not in twins), None)
-        if rival and best.score - rival.score < _CLEAR_LEAD:
-            one, other = (self._world.actions[each.wording.action] for each in (best, rival))
+        best, rival = ranked[0][0], ranked[1][0] if ranked[1:] else 0
+        if best * (1 - rival) <= _CLEAR_LEAD * rival * (1 - best):
+            one, other = (self._world.actions[each.wording.action] for _, each in ranked[:2])
             raise UnreadableTask(f'it could be "{one.do[0]}" or "{other.do[0]}"')
-        return best
+        return ranked[0][1]
 
-    def _match(self, sentence: Sentence, wording: Wording) -> Match | None:
-        said, alike = wording.sentence, likeness(sentence, wording)
-        if not alike or (sentence.only_looks and not _is_the_action(sentence, said, alike)):
-            return None
-        roles = self._book.roles(wording)
-        if sentence.verb == "make" and alike.evidence < NAMED and wording.subject in roles:
+    def _candidate(self, sentence: Sentence, wording: Wording) -> Candidate | None:
+        said, roles = wording.sentence, self._book.roles(wording)
+        if sentence.verb == "make" != said.verb and wording.subject in roles:
             roles = dict.fromkeys(roles) | {wording.subject: ""}  # "make it the primary"
-        if not (found := self._assignment(sentence, said, roles)):
+        if is_ruled_out(sentence, wording) or not (fit := self._assignment(sentence, said, roles)):
             return None
-        lacks_object = any(role == "" and name not in found.things for name, role in roles.items())
-        if lacks_object and self._book.is_about_another_action(sentence, wording):
-            return None
-        if not said.things <= sentence.things and (alike.evidence < NAMED or found.spare):
-            return None
-        score = alike.score + found.score / 2 + len(said.things & sentence.things)
-        return Match(score, wording, found, alike)
+        unfilled = {role for name, role in roles.items() if name not in fit.things}
+        others = fit.spare if sentence.verb == said.verb else sentence.rest
+        if "" in unfilled and any(each.token.things and not each.role for each in others):
+            return None  # "send the van to Dover" delivers no parcel
+        of_things = {
+            "fit": fit.score,
+            "spare things": len(fit.spare),
+            "lacks object": "" in unfilled,
+            "lacks place": any(unfilled),
+        }
+        return Candidate(wording, fit, features(sentence, wording) | of_things)
 
     def _assignment(
         self, sentence: Sentence, said: Sentence, roles: Mapping[str, str | None]
@@ -100,7 +113,7 @@ class Chooser:
         found = assign(mentions, roles, choices, one_way=one_way)
         return None if found and any(_is_a_target(w, choices) for w in found.spare) else found
 
-    def _completed(self, match: Match, sentence: Sentence) -> dict[str, tuple[str, ...]]:
+    def _completed(self, match: Candidate, sentence: Sentence) -> dict[str, tuple[str, ...]]:
         """Adds the things that go without saying."""
         things, roles = dict(match.assignment.things), self._book.roles(match.wording)
         unsaid = {name: sort_of(name, self._world.things) for name in roles if name not in things}
@@ -110,11 +123,6 @@ class Chooser:
             role, choices = roles[name], self._choices(name)
             if role is None or (role in _PLACES and not is_everywhere):
                 continue
-            # "both documents" stands for two things just named, whatever their sort is called
-            counts = sentence.later & grammar.NUMBERS.keys() and self._references.recent(choices)
-            for word in () if counts else match.likeness.strange:
-                if word.role == role and not word.token.word.endswith("ed"):
-                    raise UnreadableTask(f'"{word.token.word}" is no {sort} of this world')
             meant = choices if len(choices) == 1 else self._references.understood(sentence, choices)
             if not meant or any(set(meant) & set(each) for each in things.values()):
                 raise UnreadableTask(f"it doesn't say which {sort}")
@@ -123,22 +131,6 @@ class Chooser:
 
     def _choices(self, placeholder: str) -> Sequence[str]:
         return choices_for(placeholder, self._world.things)
-
-
-def _is_the_action(look: Sentence, said: Sentence, alike: Likeness) -> bool:
-    """A check or a report is an action only if the world has one, with that object."""
-    same_verb = look.verb in (said.verb, said.deed)
-    reports = "report" in look.senses
-    heard = {look.verb, *look.stems, *look.implied}
-    covered = any(thesaurus.are_synonyms(a, b) for a in said.stems for b in heard)
-    if look.is_a_claim:
-        return covered and (same_verb or (reports and said.may_be_idle))
-    is_of_it = "it" in look.later  # "evaluate its accuracy"
-    has_its_object = (is_of_it or all(each.role for each in alike.strange)) and (
-        same_verb or not said.stems
-    )
-    is_alike = same_verb or reports or said.may_be_idle or alike.evidence >= SYNONYM
-    return is_alike and (covered or has_its_object)
 
 
 def _is_a_target(spare: Word, choices: Mapping[str, Sequence[str]]) -> bool:

@@ -165,11 +165,15 @@ def _mood(
         return Mood.PARTICIPLE
     if before and before.mood in (Mood.STATEMENT, Mood.ASIDE) and link == "and" and len(part) == 1:
         return Mood.ASIDE  # "it is on the table and clear"
+    if before is None and mark == "," and first.word in grammar.ROLES:
+        return Mood.HEADING
     if starts_with_verb:
         return Mood.COMMAND
     if before is None:
         return Mood.HEADING if mark == "," and not first.is_content else Mood.COMMAND
     if link in _SOFT_BREAKS and before.mood in (Mood.ASIDE, Mood.STATEMENT, Mood.WITHHELD):
+        if before.mood is Mood.ASIDE and first.things and words & grammar.ROLES.keys():
+            return Mood.FRAGMENT  # "put a in x so that it keeps, and b in y"
         is_main = link == "," and first.is_content and len(part) > 1 and before.link in ("", ".")
         return Mood.COMMAND if is_main else Mood.ASIDE
     if link == ":" and first.things and not any(each.things for each in before.tokens):
@@ -220,6 +224,8 @@ def _lead_in(tokens: Sequence[Token], is_verb: IsVerb) -> int:
     words = tuple(each.word if each.is_word else "" for each in tokens)
     if words[:2] == ("now", "that"):
         return 0
+    if words[:2] == ("after", "that"):
+        return 2 * grammar.COPULAS.isdisjoint(words[2:3])
     if words[0] == "so" and tokens[1:] and is_verb(tokens[1]):
         return 1
     if words[0] == "step" and words[1:] and words[1].isdigit():

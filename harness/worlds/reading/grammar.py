@@ -40,13 +40,13 @@ FILLERS = word_set(
 LEAD_INS = frozenset(
     tuple(phrase.split("_"))
     for phrase in word_set(
-        """go_ahead_and proceed_to proceed_with move_on_to make_sure_to make_sure_you
-        be_sure_to remember_to do_not_forget_to never_forget_to need_to have_to start_by begin_by
+        """go_ahead_and proceed_to proceed_with move_on_to make_sure_to make_sure_you be_sure_to
+        try_to remember_to do_not_forget_to never_forget_to need_to have_to start_by begin_by
         finish_by end_by start_with begin_with finish_with wrap_up_by follow_up_by finish_up_by
-        after_that from_there at_the_end in_the_meantime at_the_same_time as_well_as followed_by
-        last_of_all first_of_all to_start to_begin to_finish go_and first second third then next
-        now finally lastly last afterwards afterward later also please just only meanwhile you we
-        i ll will should must can let_s let_us and but plus"""
+        from_there at_the_end in_the_meantime at_the_same_time as_well_as followed_by last_of_all
+        first_of_all to_start to_begin to_finish go_and first second third then next now finally
+        lastly last afterwards afterward later also please just only meanwhile you we i ll will
+        should must can let_s let_us and but plus"""
     )
 )
 
@@ -59,7 +59,10 @@ CONDITIONS = word_set("if unless provided assuming otherwise else")
 TROUBLE = word_set(
     "fail fails failed failure error errors wrong problem problems issue issues breaks"
 )
-SUCCESS = word_set("pass passes passed succeed succeeds succeeded successful good fine ok healthy")
+SUCCESS = word_set(
+    """pass passes passed succeed succeeds succeeded successful good fine ok healthy confirmed
+    verified"""
+)
 DOUBTS = word_set("maybe perhaps possibly optionally optional might either or needed applicable ?")
 NEGATIONS = word_set("not never no nor neither nothing none")
 PRETENCES = word_set(

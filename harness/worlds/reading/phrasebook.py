@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 
-from harness.scenarios.placeholders import PLACEHOLDER, Binding, choices_for, placeholders_in
+from harness.scenarios.placeholders import (
+    PLACEHOLDER,
+    Binding,
+    choices_for,
+    placeholders_in,
+    sort_of,
+)
 from harness.worlds.reading import grammar, thesaurus
 from harness.worlds.reading.matching import Wording
 from harness.worlds.reading.sentence import Sentence, is_compound_verb
@@ -20,7 +26,7 @@ class Phrasebook:
         self._simulator = simulator
         world = simulator.world
         sentences = [each for action in world.actions for each in action.sentences]
-        self.vocabulary = set(_stems(sentences))
+        self.vocabulary = set(map(thesaurus.stem, _words(sentences)))
         unnamed = Names(world.things, self.vocabulary).in_wording
         self.names = Names(
             world.things, {t.stem for s in sentences for t in unnamed(s) if t.is_word}
@@ -30,10 +36,11 @@ class Phrasebook:
             Wording(
                 number,
                 self.sentence(self.names.in_wording(wording)),
-                [_stems([fact]) - self._sort_words for fact in action.makes],
-                next(iter(placeholders_in(*action.makes[:1])), ""),
-                [_stems([fact]) - self._sort_words for fact in action.ends],
-                _stems(action.sentences),
+                subject=next(iter(placeholders_in(*action.makes[:1])), ""),
+                made=_words(action.makes),
+                ended=_words(action.ends),
+                related=_words(action.sentences),
+                sorts=_words(self._sorts_and_names(simulator.parameters[number])),
             )
             for number, action in enumerate(world.actions)
             for wording in action.do
@@ -68,13 +75,6 @@ class Phrasebook:
     def is_own_word(self, token: Token) -> bool:
         return bool(token.things) or (token.is_content and token.stem in self.vocabulary)
 
-    def candidates(self, clause: Sentence) -> Sequence[Wording]:
-        """A clause that has one action's own verb isn't taken for another action."""
-        same = {each.action for each in self.wordings if each.sentence.verb == clause.verb}
-        if not same or (clause.is_light and len(clause.tokens) > 2) or clause.particles:
-            return self.wordings
-        return [each for each in self.wordings if each.action in same]
-
     def roles(self, wording: Wording) -> dict[str, str | None]:
         """Each placeholder's role in the wording, in order, then None for those that it omits."""
         roles: dict[str, str | None] = {
@@ -82,13 +82,6 @@ class Phrasebook:
         }
         omitted = (name for name in self._simulator.parameters[wording.action] if name not in roles)
         return roles | dict.fromkeys(omitted)
-
-    def is_about_another_action(self, clause: Sentence, wording: Wording) -> bool:
-        """Whether the clause's object is a noun that only other actions' wordings have."""
-        objects = {each.token.stem for each in clause.words if not each.role}
-        nouns = {stem for each in self.wordings for stem in each.sentence.stems}
-        own = {s for w in self.wordings if w.action == wording.action for s in w.sentence.stems}
-        return bool(objects & nouns) and not objects & own
 
     def twins(self, wording: Wording) -> list[int]:
         """The actions that have this very wording. Which is meant depends on their needs."""
@@ -120,6 +113,11 @@ class Phrasebook:
             thing in named and (named & about or not about) for named in facts
         )
 
+    def _sorts_and_names(self, placeholders: Iterable[str]) -> Iterator[str]:
+        things = self._simulator.world.things
+        for name in placeholders:
+            yield from (sort_of(name, things) or name, *choices_for(name, things)[:3])
+
     def _things_in(self, text: str) -> set[str]:
         return {name for each in self.names.in_task(text) for name in each.things}
 
@@ -138,9 +136,9 @@ class Phrasebook:
         ]
 
 
-def _stems(sentences: Iterable[str]) -> frozenset[str]:
+def _words(sentences: Iterable[str]) -> list[str]:
     tokens = (each for text in sentences for each in split(PLACEHOLDER.sub(" ", text)))
-    return frozenset(t.stem for t in tokens if t.is_content and t.word not in grammar.COPULAS)
+    return sorted({t.word for t in tokens if t.is_content and t.word not in grammar.COPULAS})
 
 
 @lru_cache(maxsize=512)

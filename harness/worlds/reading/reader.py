@@ -8,16 +8,19 @@ from dataclasses import replace
 from itertools import chain, pairwise
 
 from harness.worlds.reading import grammar
-from harness.worlds.reading.choosing import Chooser
+from harness.worlds.reading.choosing import SURE, Chooser
 from harness.worlds.reading.clauses import Clause, Mood, clauses_of
-from harness.worlds.reading.matching import NAMED, SYNONYM, likeness
+from harness.worlds.reading.matching import Wording
 from harness.worlds.reading.orders import Order
 from harness.worlds.reading.phrasebook import phrasebook_of
 from harness.worlds.reading.references import References, UnreadableTask
+from harness.worlds.reading.sentence import Sentence
 from harness.worlds.reading.tokens import Token, as_text
 from harness.worlds.simulator import Simulator
 
 MAX_TASK_CHARS = 2000
+_POSSIBLE = 0.45
+"""With this chance of being an action, a task isn't passed over as a look or a report."""
 _REMARKS = (Mood.STATEMENT, Mood.ASIDE, Mood.HEADING)
 
 
@@ -28,8 +31,8 @@ class Reader:
         self._book = book = phrasebook_of(simulator)
         self._references = References(simulator.world.things, book.names, book.vocabulary)
         self._chooser = Chooser(simulator.world, book, self._references)
-        self._done: list[Order] = []
-        self._by_task: list[list[Order]] = []
+        self._done: list[list[Order]] = []
+        """Each task's orders."""
 
     def orders(self, task: str, later_tasks: Sequence[str] = ()) -> list[Order]:
         if len(task) > MAX_TASK_CHARS:
@@ -40,8 +43,7 @@ class Reader:
             found = [Order(*exact)]
         else:
             found = self._read(self._clauses(task), later_tasks)
-        self._done += found
-        self._by_task.append(found)
+        self._done.append(found)
         return found
 
     def _clauses(self, task: str) -> list[Clause]:
@@ -72,9 +74,17 @@ class Reader:
                     )
             elif clause.is_dependent and self._is_readable(clause):
                 found.append(self._dependent(clause, later, later_tasks))
+            elif clause.mood is Mood.WITHHELD and "it" in clause.words and found and command:
+                found[-1] = self._not_withheld(found[-1], command, clause)
             elif clause.mood is Mood.HEADING or not any(found):
                 self._mention(clause.tokens)
         return _in_order([each for each in found if each], [each.word for each in tokens])
+
+    def _not_withheld(self, orders: list[Order], command: Clause, withheld: Clause) -> list[Order]:
+        """ "Prepare the file, but don't submit it" doesn't submit it."""
+        verbs = {each.stem for each in withheld.tokens} - {command.tokens[0].stem}
+        barred = {each.action for each in self._book.wordings if each.sentence.verb in verbs}
+        return [each for each in orders if barred.isdisjoint(each.actions)]
 
     def _mention(self, tokens: Sequence[Token]) -> None:
         """Gives a later "it" something to stand for."""
@@ -93,8 +103,9 @@ class Reader:
         try:
             orders = self._chooser.orders(tokens)
         except UnreadableTask:
-            names_an_action = not sentence.only_looks and self._chooser.matches(sentence)
-            if names_an_action or not sentence.may_be_idle:
+            if not sentence.may_be_idle or (
+                not sentence.is_a_claim and self._meant(sentence, _POSSIBLE)
+            ):
                 raise
             self._mention(tokens)
             return []
@@ -124,7 +135,9 @@ class Reader:
             return []
         verb = [command.tokens[0], *(t for t in command.tokens[1:2] if t.word in grammar.PARTICLES)]
         attempts = [[*verb, *fragment.tokens], _swapped(command.tokens, fragment.tokens)]
-        if self._book.sentence(command.tokens).is_light:  # "get it signed and published"
+        if fragment.tokens[0].things:
+            attempts.reverse()
+        elif self._book.sentence(command.tokens).is_light:  # "get it signed and published"
             attempts.insert(0, [*verb, Token("it"), *fragment.tokens])
         for tokens in attempts:
             with suppress(UnreadableTask):
@@ -159,9 +172,13 @@ class Reader:
         """A bare participle may name only an effect, so it needs the action's own verb."""
         sentence = self._book.sentence(self._references.resolved(clause.body))
         is_bare = clause.mood is Mood.PARTICIPLE and not clause.words & grammar.EARLIER
-        needed = NAMED if is_bare or sentence.only_looks else 0
-        found = filter(None, (likeness(sentence, wording) for wording in self._book.wordings))
-        return any(each.score >= SYNONYM and each.evidence >= needed for each in found)
+        return any(
+            each.sentence.verb == sentence.verb or not (is_bare or sentence.only_looks)
+            for each in self._meant(sentence)
+        )
+
+    def _meant(self, sentence: Sentence, least: float = SURE) -> list[Wording]:
+        return [each.wording for chance, each in self._chooser.ranked(sentence) if chance >= least]
 
     def _dependent(
         self, clause: Clause, rest: Sequence[Clause], tasks: Sequence[str]
@@ -179,25 +196,20 @@ class Reader:
         return [each for each in orders if not (is_past and self._was_done(each))]
 
     def _actions_named(self, clause: Clause) -> set[int]:
-        sentence = self._book.sentence(clause.body)
-        return {each.action for each in self._book.wordings if likeness(sentence, each)}
+        return {each.action for each in self._meant(self._book.sentence(clause.body))}
 
     def _was_done(self, order: Order) -> bool:
         return any(
             each.actions == order.actions and order.given.items() <= each.given.items()
-            for each in self._done
+            for each in chain.from_iterable(self._done)
         )
 
     def _repeated(self, tokens: Sequence[Token]) -> list[Order]:
         """ "Repeat for web-2" is all that has been done to the last thing of that sort."""
         targets = [thing for each in self._references.resolved(tokens) for thing in each.things]
-        done = self._done
-        if numbers := [int(t.word[:9]) for t in tokens if t.is_word and t.word.isdecimal()]:
-            is_range = {each.word for each in tokens} & {"to", "through"} or len(numbers) == 2
-            chosen = (
-                self._by_task[numbers[0] - 1 : numbers[-1]] if is_range or len(numbers) == 1 else []
-            )
-            done = [order for task in chosen for order in task]
+        numbers = [int(t.word[:9]) for t in tokens if t.is_word and t.word.isdecimal()]
+        first, last = (numbers[0], numbers[-1]) if numbers else (1, None)  # "repeat tasks 2 to 4"
+        done = [] if numbers[2:] else [*chain.from_iterable(self._done[first - 1 : last])]
         handled = {thing for each in done for thing in each.things}
         model = self._references.last_like(targets[0], handled) if targets else None
         if model is None:

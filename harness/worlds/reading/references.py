@@ -50,9 +50,9 @@ class References:
             return next((each for each in groups if len(each) in counts), None)
         if said & {"all", "everything", "everyone"}:
             return next((each for each in groups[1:] if len(each) > 1), groups[0] or None)
-        if said & {"them", *grammar.EVERY} or (
-            "their" in said and any(map(_is_plural, sentence.tokens))
-        ):
+        if "them" in said or ("their" in said and any(map(_is_plural, sentence.tokens))):
+            return next((each for each in groups[:2] if len(each) > 1), groups[0] or groups[2])
+        if said & grammar.EVERY:
             return next((each for each in groups if len(each) > 1), groups[0] or None)
         return self.recent(choices)
 
@@ -64,8 +64,15 @@ class References:
     def resolved(self, tokens: Sequence[Token]) -> list[Token]:
         """With a mention in place of "all the servers except web-1" and the like."""
         found: list[Token] = []
-        for token in tokens:
+        named = {sort for t in tokens for thing in t.things for sort in self._names.sorts[thing]}
+        for token, before in zip(tokens, [Token(""), *tokens], strict=False):
             sort = self._sort_named(token)
+            if (
+                sort in named
+                and before.word == "the"
+                and not grammar.EXCEPT & {t.word for t in tokens}
+            ):
+                sort = None  # "the changes in PR 88"
             start = len(found) - self._adjectives(found)
             while start > 1 and found[start - 1].is_word and found[start - 1].word in _BETWEEN:
                 start -= 1
@@ -117,8 +124,8 @@ class References:
         for before, token in pairwise(sentence.tokens[1:]):
             if not (token.is_word and before.is_word):
                 continue
-            is_numbered = token.word.isdigit() and self._names.is_prefix(before)
-            sort = self._names.sort_meant_by(token)
+            is_numbered = token.word.isdigit() and before.stem in self._names.prefixes
+            sort = self._sort_named(token) or self._names.prefixes.get(token.stem)
             if is_numbered or (sort and sort in missing and self._is_unknown(before)):
                 raise UnreadableTask(f'this world has no "{before.word} {token.word}"')
 

@@ -34,7 +34,8 @@ def _with_have(tokens: Sequence[Token], is_verb: IsVerb) -> Sequence[Token]:
     words = [each.word for each in tokens[:5]]
     if words[:1] in (["get"], ["allow"]) and "to" in words[2 : len(tokens) - 1]:
         to = words.index("to", 2)
-        if is_verb(tokens[to + 1]) and (tokens[to + 2 :] and tokens[to + 2].word != "."):
+        has_doer = tokens[1].things or words[1] in grammar.DETERMINERS
+        if has_doer and is_verb(tokens[to + 1]) and any(t.word != "." for t in tokens[to + 2 :]):
             return [Token("have"), *tokens[1:to], *tokens[to + 1 :]]
     return tokens
 

@@ -49,9 +49,13 @@ class Sentence:
             each for each in self.rest if each.token.is_content and each.token.stem not in ignored
         ]
         self.stems = {each.token.stem for each in self.words}
+        self.objects = [each.token.word for each in self.words if not each.role]
+        self.others = [each.token.word for each in self.words if each.role]
         has_pronoun = any(each.token.word in ("it", "them") for each in self.rest)
-        self.names_a_thing = has_pronoun or bool(self.things or self.later & set(ignored))
         self.implied = set(implied) if has_pronoun else set()
+
+    def word_for(self, stem: str) -> str:
+        return next((each.word for each in self.tokens if each.stem == stem), stem)
 
     def _near_the_verb(self) -> set[str]:
         """ "Check it in" has a particle, but "check that it is in place" has none."""
@@ -124,11 +128,6 @@ class Sentence:
     @cached_property
     def only_looks(self) -> bool:
         return not (self.phrasal_senses or self.senses).isdisjoint({"look", "report"})
-
-    @property
-    def holds_back(self) -> bool:
-        """As "skip" and "draft" do."""
-        return not self.is_light and not self.senses.isdisjoint({"refrain", "prepare"})
 
     @cached_property
     def may_be_idle(self) -> bool:

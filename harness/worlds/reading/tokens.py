@@ -22,8 +22,7 @@ _MARKS = {
     "]": ")",
     "—": "-",
     "–": "-",
-    "→": ";",
-    "->": ";",
+    "->": "→",
     "--": "-",
     "&": "and",
 }
@@ -95,21 +94,12 @@ class Names:
                         short[alias].add(name)
         self._known = {key: min(names) for key, names in (short | whole).items() if len(names) == 1}
         self._longest = max(map(len, self._known), default=0)
-
-    def is_prefix(self, token: Token) -> bool:
-        """Whether some thing's name is this word and a number."""
-        return any(key[0] == token.stem and key[-1].isdigit() for key in self._known)
-
-    def sort_meant_by(self, token: Token) -> str | None:
-        """By its own word, or by that which its things' names start with: "analyst" for users."""
-        for name, sorts in self.sorts.items():
-            words = {
-                self.sort_words[min(sorts)],
-                *(t.stem for t in split(name)[:-1] if name[-1].isdigit()),
-            }
-            if token.is_word and token.stem in words:
-                return min(sorts)
-        return None
+        self.prefixes = {
+            key[0]: min(self.sorts[name])
+            for key, name in self._known.items()
+            if key[1:] and key[-1].isdigit()
+        }
+        """The words that start numbered names, as "web" does, each with its sort."""
 
     def in_wording(self, wording: str) -> list[Token]:
         tokens: list[Token] = []
@@ -118,7 +108,7 @@ class Names:
         return tokens
 
     def in_task(self, task: str) -> list[Token]:
-        tokens = self._compounds_joined(self._mentions(split(task)))
+        tokens = _arrows_read(self._compounds_joined(self._mentions(split(task))))
         return self._without_sort_words(_appositions_joined(tokens))
 
     def lists_joined(self, tokens: Sequence[Token]) -> list[Token]:
@@ -241,6 +231,16 @@ def _appositions_joined(tokens: Sequence[Token]) -> list[Token]:
         if end and mark in (",", ")", ".") and (is_described or tokens[at].word != ","):
             dropped |= {at, end} if mark == ")" or following in ROLES else {at}
     return [each for at, each in enumerate(tokens) if at not in dropped]
+
+
+def _arrows_read(tokens: Sequence[Token]) -> list[Token]:
+    """An arrow means "to" between two things, and "then" between two steps."""
+    return [
+        Token("to" if before.things and after.things else ";") if token.word == "→" else token
+        for before, token, after in zip(
+            [Token(""), *tokens], tokens, [*tokens[1:], Token("")], strict=False
+        )
+    ]
 
 
 def _is_article(tokens: Sequence[Token], at: int) -> bool:
