@@ -79,6 +79,7 @@ class AgentSubject:
             evaluator = ModelEvaluator(call_log.model(self._judge), self._judge.config.own_prompts)
         planner = self._planner and call_log.model(self._planner, to_fit=given.context)
         limit = self._config.max_iters or given.settings.max_iters
+        hook = GoalHook(given.request, evaluator, _STOPS_JUDGED, unattended=True)
         return Turn(
             given.request,
             label=Intent.ACT,
@@ -87,6 +88,6 @@ class AgentSubject:
             model=planner,
             prompts=self._planner.config.own_prompts if self._planner else BUILT_IN,
             settings=replace(given.settings, task_summary=bool(planner), max_iters=limit),
-            goal=GoalHook(given.request, evaluator, _STOPS_JUDGED) if self._config.hook else None,
+            goal=hook if self._config.hook else None,
             clock=lambda: 0.0,
         )

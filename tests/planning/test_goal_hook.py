@@ -189,6 +189,13 @@ def test_the_marker_lets_a_stop_through_only_with_a_need(words, waits):
     assert GoalHook(GOAL).on_stop(words).waiting is waits
 
 
+@pytest.mark.parametrize("unattended", [False, True])
+def test_only_an_agent_with_a_user_is_offered_the_way_out_even_after_a_save(unattended):
+    hook = GoalHook.from_dict(GoalHook(GOAL, unattended=unattended).to_dict())
+    message = hook.on_stop().message
+    assert ("NEEDS USER" in message, "next tool call" in message) == (not unattended, unattended)
+
+
 def test_a_judge_gets_no_secret_however_the_text_is_cut():
     secret = "Zq8vK2" + "mXw9Lp4Rt7Hn3b"
     key = (

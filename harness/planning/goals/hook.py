@@ -49,7 +49,8 @@ class GoalHook:
 
     It gives up at the `max_attempts`th stop that doesn't meet it, or once `patience` stops in a
     row show no new work. A `standing` goal stays in force after it is met. A stop that can't be
-    judged goes through, costs no attempt and keeps the goal.
+    judged goes through, costs no attempt and keeps the goal. An `unattended` agent has no user to
+    ask, so its reminders offer no way out.
     """
 
     def __init__(
@@ -61,6 +62,7 @@ class GoalHook:
         attempts: int = 0,
         patience: int | None = None,
         standing: bool = False,
+        unattended: bool = False,
     ) -> None:
         if not condition.strip():
             raise ValueError("The condition is empty. Say what must be true before stopping.")
@@ -71,6 +73,7 @@ class GoalHook:
         self.max_attempts = max_attempts
         self.patience = patience
         self.standing = standing
+        self.unattended = unattended
         self.attempts = attempts
         self.ending: Ending | None = None
         self.paused = False
@@ -149,12 +152,13 @@ class GoalHook:
             warning = f"Gave up on the goal after {why}: {self.condition}"
             log.warning("%s", warning)
             return StopDecision(block=False, message=warning, reason=reason)
-        message = reminder(self.condition, reason, self.attempts, self.max_attempts)
+        counts = (self.attempts, self.max_attempts)
+        message = reminder(self.condition, reason, *counts, unattended=self.unattended)
         return StopDecision(block=True, message=message, reason=reason)
 
     def to_dict(self) -> dict[str, Any]:
         """Everything but the evaluators, as plain JSON."""
-        names = ("condition", "max_attempts", "patience", "standing", *_SAVED)
+        names = ("condition", "max_attempts", "patience", "standing", "unattended", *_SAVED)
         ending = self.ending and self.ending.value
         saved = {name: getattr(self, name) for name in names}
         return saved | {"ending": ending, "unjudged": self.unjudged}
@@ -171,7 +175,9 @@ class GoalHook:
         cls, saved: Mapping[str, Any], evaluator: Evaluator | Sequence[Evaluator] | None = None
     ) -> Self:
         options = {name: saved[name] for name in ("max_attempts", "patience", "standing")}
-        hook = cls(saved["condition"], evaluator, **options)
+        hook = cls(
+            saved["condition"], evaluator, unattended=saved.get("unattended", False), **options
+        )
         hook.restore(saved)
         return hook
 

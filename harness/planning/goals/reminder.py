@@ -13,6 +13,8 @@ _WAY_OUT = (
     "If only the user can unblock you, or it can't be done, say why on a line that starts with "
     '"NEEDS USER:". Do not use that to ask whether to continue.'
 )
+_GO_ON = "Make your next tool call now."
+"""Small models take any way out that they are offered, however narrowly it is worded."""
 _ATTEMPT = re.compile(r"^Keep working on it \(attempt \d+ of \d+\)\.", re.MULTILINE)
 # Agents write Markdown, so the line may be bold, a heading or an item of a list.
 _NEEDS_USER = re.compile(r"^[ \t*_#`-]*+NEEDS USER[*_`]*+:[*_`]*+\s*+(.*)", re.MULTILINE)
@@ -37,9 +39,12 @@ _NO_NEED = (
 _QUESTION_CHARS = 400
 
 
-def reminder(condition: str, reason: str, attempt: int, max_attempts: int) -> str:
+def reminder(
+    condition: str, reason: str, attempt: int, max_attempts: int, *, unattended: bool = False
+) -> str:
     count = f"Keep working on it (attempt {attempt} of {max_attempts})."
-    return "\n".join(filter(None, (_OPENING + condition, count, reason, _WAY_OUT)))
+    ending = _GO_ON if unattended else _WAY_OUT
+    return "\n".join(filter(None, (_OPENING + condition, count, reason, ending)))
 
 
 def is_reminder(text: str) -> bool:
