@@ -57,6 +57,7 @@ def steps(world, *tasks):
         ["drain WEB 1.", "**Patch** `web-1`", "return_to_service(web-1)"],
         ["Take web-1 out of service", "Apply the patch to it", "Put it back"],
         ["Drain web-1, then patch it and return it to service"],
+        ["Update web-1: drain it, patch it and return it to service"],
         ["Drain and patch web-1", "Bring the server back so that it takes traffic again"],
         ["Patch web-1, draining it first", "Return it to service (web-2 is still in service)"],
         ["Drain web-1 before patching it", "Once it is patched, return it to service"],
@@ -114,6 +115,7 @@ def test_a_routine_can_be_repeated_for_another_thing(task):
         "Hold the patch of web-1 until Monday",
         "Verify the patch on web-1",
         "Promise a patch for web-1",
+        "Make a note to patch web-1",
     ],
 )
 def test_a_task_that_negates_pretends_or_looks_does_nothing(task):
@@ -126,6 +128,7 @@ def test_a_task_that_negates_pretends_or_looks_does_nothing(task):
         "Reboot web-1",
         "Frobnicate web-1",
         "Drain web-9",
+        "Patch db-9",
         "Drain the printer",
         "Patch web-1 if needed",
         "Either patch web-1 or return it to service",

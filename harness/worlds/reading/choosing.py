@@ -123,7 +123,11 @@ class Chooser:
             role, choices = roles[name], self._choices(name)
             if role is None or (role in _PLACES and not is_everywhere):
                 continue
-            meant = choices if len(choices) == 1 else self._references.understood(sentence, choices)
+            meant = (
+                choices
+                if len(choices) == 1
+                else self._references.understood(sentence, match.wording.sentence, choices)
+            )
             if not meant or any(set(meant) & set(each) for each in things.values()):
                 raise UnreadableTask(f"it doesn't say which {sort}")
             things[name] = tuple(meant)

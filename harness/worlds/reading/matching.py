@@ -34,7 +34,13 @@ def _only_talks(clause: Sentence, said: Sentence) -> bool:
     """ "Check", "announce", "skip" and "draft" do no action that isn't itself of their kind."""
     senses = clause.phrasal_senses or clause.senses
     kinds = senses & {"look", "report", "refrain", "prepare"}
-    if not kinds or (clause.is_light and not clause.phrasal_senses) or clause.verb in said.later:
+    if clause.is_light and not clause.phrasal_senses:  # "make a note", "start a draft"
+        return clause.may_be_idle and not (
+            said.may_be_idle
+            or clause.deed in {said.verb, *said.later}
+            or clause.meaning & said.meaning
+        )
+    if not kinds or clause.verb in said.later:
         return False
     is_alike = not (senses - CLASSES | kinds).isdisjoint(said.senses | said.meaning)
     return not (is_alike or (clause.only_looks and said.may_be_idle))

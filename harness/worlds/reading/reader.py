@@ -165,7 +165,7 @@ class Reader:
         if detail.link == ":" and detail.mood is Mood.FRAGMENT:
             return True
         if detail.link == ":" and detail.mood is Mood.COMMAND:
-            return not self._actions_named(clause)
+            return not (self._book.is_own_verb(clause.tokens[0]) and self._actions_named(clause))
         return detail.mood is Mood.MEANS and self._is_readable(detail)
 
     def _is_readable(self, clause: Clause) -> bool:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from harness.scenarios.placeholders import Things
 from harness.worlds.reading import grammar
 from harness.worlds.reading.sentence import Sentence, Word
+from harness.worlds.reading.thesaurus import stem
 from harness.worlds.reading.tokens import Names, Token, split
 
 _QUANTIFIERS = grammar.EVERY | grammar.OTHER
@@ -42,7 +43,9 @@ class References:
         found = (each for clause in self._history for each in clause if each[0] in choices)
         return next(found, None)
 
-    def understood(self, sentence: Sentence, choices: Sequence[str]) -> tuple[str, ...] | None:
+    def understood(
+        self, sentence: Sentence, wording: Sentence, choices: Sequence[str]
+    ) -> tuple[str, ...] | None:
         """The things that go without saying, as the orders do in "close all three tickets"."""
         said = {a.word for a, b in pairwise([*sentence.tokens, Token("")]) if not b.joined}
         groups = (self.recent(choices) or (), self._mentioned(choices), tuple(choices))
@@ -50,7 +53,9 @@ class References:
             return next((each for each in groups if len(each) in counts), None)
         if said & {"all", "everything", "everyone"}:
             return next((each for each in groups[1:] if len(each) > 1), groups[0] or None)
-        if "them" in said or ("their" in said and any(map(_is_plural, sentence.tokens))):
+        plurals = {each.token.word for each in sentence.words if _is_plural(each.token)}
+        singulars = {stem(each) for each in wording.objects if each not in plurals}
+        if "them" in said or any("their" in said or stem(each) in singulars for each in plurals):
             return next((each for each in groups[:2] if len(each) > 1), groups[0] or groups[2])
         if said & grammar.EVERY:
             return next((each for each in groups if len(each) > 1), groups[0] or None)
@@ -98,7 +103,7 @@ class References:
     ) -> list[Word]:
         """A clause's things, with each pronoun as the latest that an action's `choices` allow."""
         pairs = {(a.word, b.word) for a, b in pairwise(sentence.tokens)}
-        of_all = not pairs.isdisjoint({("them", "all"), ("it", "all")})
+        of_all = not pairs.isdisjoint({("them", "all"), ("it", "all"), ("of", "them")})
         named = [each.token.things[0] for each in sentence.rest if each.token.things]
         open_choices = list(choices)
         for thing in named:
@@ -124,7 +129,10 @@ class References:
         for before, token in pairwise(sentence.tokens[1:]):
             if not (token.is_word and before.is_word):
                 continue
-            is_numbered = token.word.isdigit() and before.stem in self._names.prefixes
+            is_a_code = token.joined and bool(missing) and self._is_unknown(before)
+            is_numbered = token.word.isdigit() and (
+                is_a_code or before.stem in self._names.prefixes
+            )
             sort = self._sort_named(token) or self._names.prefixes.get(token.stem)
             if is_numbered or (sort and sort in missing and self._is_unknown(before)):
                 raise UnreadableTask(f'this world has no "{before.word} {token.word}"')

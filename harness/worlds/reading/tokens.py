@@ -208,6 +208,8 @@ def _aliases(name: str, words: tuple[str, ...], sort: str) -> Iterator[tuple[str
         if len(words) == 2:
             yield (sort, words[1])
             yield words[1:] if len(words[1]) > 1 else ()
+        else:
+            yield words[-2:]  # "C41" for container C41
     else:
         yield (short := tuple(word for word in words if stem(word) != sort))
         if len(short) == 1 < len(words):  # "partners" for the partner list
