@@ -10,7 +10,7 @@ from support.suite import write_suite
 import harness
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def run_examples(page):
@@ -35,7 +35,7 @@ def test_the_results_and_metrics_pages_work_on_a_suite(tmp_path, monkeypatch):
 
 
 def test_every_public_name_exists_and_is_documented():
-    text = "".join(page.read_text() for page in PAGES)
+    text = "".join(page.read_text() for page in PAGES if page.name != "CHANGELOG.md")
     assert all(getattr(harness, name) and name in text for name in harness.__all__)
 
 
@@ -88,21 +88,20 @@ def test_the_sdk_control_still_replays_and_agrees():
     assert [len(each) for each in replies] == [43]
 
 
-def test_the_tutorial_goes_from_a_spreadsheet_to_a_red_build(pytester, monkeypatch):
+def test_the_tutorial_goes_from_a_world_to_a_red_build(pytester, monkeypatch):
     monkeypatch.delenv("GITHUB_STEP_SUMMARY", raising=False)
     page = (ROOT / "docs/tutorial.md").read_text()
-    files = {"csv": "requests.csv", "python": "planner.py", "toml": "harness.toml"}
-    for language, block in re.findall(r"```(\w*)\n(.*?)```", page, re.DOTALL):
-        if language in files:
-            with Path(files[language]).open("a") as file:
+    Path("scenarios").mkdir()
+    for _, block in re.findall(r"```(\w*)\n(.*?)```", page, re.DOTALL):
+        if block.startswith("# "):
+            with Path(block.split()[1]).open("a") as file:
                 file.write(block)
-        for program, *words in map(str.split, block.splitlines() if language == "sh" else ()):
-            if program == "harness":
-                assert command(*words).exit_code == 0, words
-            elif program == "pytest":
-                pytester.runpytest_subprocess().assert_outcomes(passed=3, xfailed=1)
+        elif block.startswith("harness "):
+            assert command(*block.split()[1:]).exit_code == 0, block
+        elif block == "pytest\n":
+            pytester.runpytest_subprocess().assert_outcomes(passed=2)
     old, new = re.search(r"replace `(.+?)` with `(.+?)`", page).groups()
-    Path("planner.py").write_text(Path("planner.py").read_text().replace(old, new))
+    Path("mine.py").write_text(Path("mine.py").read_text().replace(old, new))
     red = pytester.runpytest_subprocess()
-    assert red.ret == 1
-    red.stdout.fnmatch_lines([line.replace("?", "[?]") for line in block.splitlines()])
+    red.assert_outcomes(passed=1, failed=1)
+    assert block.strip() in red.outlines
