@@ -40,7 +40,8 @@ _ABOUT = re.compile(
     "|rate"
 )
 _PLACEHOLDER = re.compile(
-    r"\[secret\].*|\$\{?[A-Z_][A-Z_0-9]*\}?|\$\{[^}]*\}|\$\(.*|\$?\{\{.*|\{[A-Za-z_.]*\}"
+    r"\[secret\].*|\[redacted\]"
+    r"|\$\{?[A-Z_][A-Z_0-9]*\}?|\$\{[^}]*\}|\$\(.*|\$?\{\{.*|\{[A-Za-z_.]*\}"
     r"|%\w+%|(?:%\(?\w*\)?[sd]:?|\{\}:?){1,4}|\$?\d|\d\d|<[A-Za-z _-]*>"
     r"|[\W_]{0,3}|[*•x.…]{3,}|[\w-]{0,8}\.\.\.|true|false|null|none|nil|undefined",
     re.IGNORECASE | re.DOTALL,

@@ -1,5 +1,6 @@
 """Prices, the estimate and the cap."""
 
+import itertools
 import json
 import sys
 import threading
@@ -166,10 +167,10 @@ def test_calls_in_flight_count_as_if_each_ran_to_its_limit(bench, server):
 
 
 def test_calls_go_together_while_the_cap_is_far_off(bench, server):
-    together = threading.Barrier(4, timeout=30)
+    together, arrivals = threading.Barrier(4, timeout=30), itertools.count(1)
 
     def answer(seen):
-        if 1 < len(server.requests) <= 5:
+        if 1 < next(arrivals) <= 5:
             together.wait()
         return "Hi"
 

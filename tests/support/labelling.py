@@ -14,7 +14,9 @@ class Labeller:
         self.name = name
         self.page = browser.new_page(viewport={"width": 1280, "height": 1400})
         sign = f"localStorage['plan-harness.reviewer'] = JSON.stringify('{name}')"
-        self.page.add_init_script(f"if (location.protocol === 'file:') {sign}")
+        # Chromium can lose a file's storage that is touched before the document is parsed.
+        when_parsed = f"document.onreadystatechange = () => {{ {sign} }}"
+        self.page.add_init_script(f"if (location.protocol === 'file:') {when_parsed}")
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(error.stack))
 

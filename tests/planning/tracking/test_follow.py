@@ -1,7 +1,5 @@
 import pickle
-import re
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -189,8 +187,15 @@ def test_every_batch_gets_a_task_of_the_plan_with_a_reason(plan, replacement, ba
         assert decision.move == (tracker.position != before)
 
 
-def test_the_example_in_the_docs_prints_what_they_say(capsys):
-    page = (Path(__file__).parents[3] / "docs" / "tracking.md").read_text("utf-8")
-    code, printed = re.search(r"```python\n(.*?)```\n\n```\n(.*?)```", page, re.DOTALL).groups()
-    exec(code, {})
-    assert capsys.readouterr().out == printed
+def test_a_turn_gives_the_code_and_the_reason_of_each_decision():
+    plan = ["Add the flag", "Wire it in", "Handle timeouts", "Update the manual"]
+    turn = Turn("Add a timeout flag", tasks=plan, label="act")
+    turn.open()
+    for say, path, code, reason in [
+        ("", "flags.go", "hold", 'the call refers to "flag", which task 1 names'),
+        ("Task 4: the docs.", "manual.md", "skip", "the agent says that it is on task 4"),
+        ("Back to task 2.", "a.go", "back", "the agent says that it is on task 2"),
+    ]:
+        turn.before_batch([ToolCall("Edit", {"path": path})], say)
+        assert (turn.summarizer.decision.code, turn.summarizer.decision.reason) == (code, reason)
+        turn.after_batch([ToolResult("ok")])
