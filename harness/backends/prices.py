@@ -5,8 +5,10 @@ A cost that none of these gives is unknown. An address never makes a model free.
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 from math import floor, log10
 from typing import Any
 
@@ -97,10 +99,9 @@ class Prices:
             return None
         for name in dict.fromkeys([bill.model or model, model]):
             for place in self._places(name):
-                try:
-                    return _list_price(name, usage, bill, when, place)
-                except (LookupError, ValueError):
-                    continue
+                with suppress(LookupError, ValueError):
+                    if _is_listed(name, **place):
+                        return _list_price(name, usage, bill, when, place)
         return None
 
     def _places(self, model: str) -> list[dict[str, Any]]:
@@ -122,10 +123,22 @@ def dollars(amount: float) -> str:
     return f"${amount:,.{max(2, 1 - floor(log10(amount or 1)))}f}"
 
 
+@cache
+def _is_listed(model: str, **place: Any) -> bool:
+    """genai-prices remembers the models that it finds, but searches again for any other."""
+    import genai_prices
+
+    try:
+        genai_prices.calc_price(genai_prices.Usage(), model.removeprefix("models/"), **place)
+    except LookupError:
+        return False
+    return True
+
+
 def _list_price(
     model: str, usage: Usage, bill: Bill, when: datetime | None, place: dict[str, Any]
 ) -> float | None:
-    """Raises LookupError for an unlisted model. None if it is listed, but not on these terms."""
+    """None if the model is listed, but not on these terms."""
     import genai_prices
 
     _, from_cache, to_cache = _input_parts(usage)
