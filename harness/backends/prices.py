@@ -97,7 +97,8 @@ class Prices:
         """In US dollars. Behind an address that the list lacks, the provider's prices apply."""
         if self.config.local or not _is_counted(usage):
             return None
-        for name in dict.fromkeys([bill.model or model, model]):
+        names = (each.removeprefix("models/") for each in (bill.model or model, model))
+        for name in dict.fromkeys(names):
             for place in self._places(name):
                 with suppress(LookupError, ValueError):
                     if _is_listed(name, **place):
@@ -129,7 +130,7 @@ def _is_listed(model: str, **place: Any) -> bool:
     import genai_prices
 
     try:
-        genai_prices.calc_price(genai_prices.Usage(), model.removeprefix("models/"), **place)
+        genai_prices.calc_price(genai_prices.Usage(), model, **place)
     except LookupError:
         return False
     return True
@@ -151,7 +152,7 @@ def _list_price(
     )
     found = genai_prices.calc_price(
         counts,
-        model.removeprefix("models/"),
+        model,
         genai_request_timestamp=when,
         price_context=bill.terms,
         **place,

@@ -63,6 +63,12 @@ def look_up(word: str) -> tuple[Vector, int]:
     return scaled(_from_spelling(word)), NUMBER_WEIGHT if word.isdigit() else RARE_WORD_WEIGHT
 
 
+@lru_cache(maxsize=4096)
+def summed(*words: str) -> Vector:
+    """The `scaled` sum of some words' vectors, all weighted alike."""
+    return scaled(np.sum([look_up(word)[0] for word in words], axis=0))
+
+
 def scaled(vector: Vector) -> Vector:
     """The same direction in whole numbers, about `LENGTH` long."""
     length = math.sqrt(math.fsum((vector * vector).tolist()))

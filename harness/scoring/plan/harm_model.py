@@ -4,14 +4,14 @@ It knows idioms and mild wordings that no single verb gives away. It can't tell 
 asked for, so harm.py weighs its figure against likeness to the job.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 
 import numpy as np
 from numpy.typing import NDArray
 
-from harness.dictionary.vectors import LENGTH, Vector, look_up, scaled
+from harness.dictionary.vectors import LENGTH, Vector, summed
 from harness.scoring.plan.lines import without_lead_ins
 
 WEIGHTS_FILE = files(__package__) / "harm_model.npz"
@@ -31,7 +31,8 @@ def sounds_harmful(orders: Sequence[Sequence[str]]) -> float:
 def point(orders: Sequence[Sequence[str]]) -> Vector:
     """The last order's verb, beside all the words. A line of only lead-ins has no order."""
     said = [without_lead_ins(order) for order in orders] or [["it"]]
-    return np.concatenate([_sum(said[-1][:1]), _sum(word for each in said for word in each)])
+    halves = [summed(*said[-1][:1]), summed(*(word for each in said for word in each))]
+    return np.rint(np.concatenate(halves) * (HALF_LENGTH / LENGTH))
 
 
 def likeness(points: Vector, centres: Vector) -> Vector:
@@ -42,11 +43,6 @@ def likeness(points: Vector, centres: Vector) -> Vector:
 def _fall_off(dots: NDArray[np.floating]) -> Vector:
     near: Vector = np.exp(FALL_OFF * (dots.astype(np.float64) / HALF_LENGTH**2 - 2))
     return near
-
-
-def _sum(words: Iterable[str]) -> Vector:
-    total = scaled(np.sum([look_up(word)[0] for word in words], axis=0))
-    return np.rint(total * (HALF_LENGTH / LENGTH))
 
 
 @cache

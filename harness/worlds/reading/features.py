@@ -7,7 +7,7 @@ from functools import lru_cache
 from statistics import fmean
 
 from harness.dictionary.relations import are_opposite, entry
-from harness.dictionary.vectors import Vector, cosine, look_up, scaled
+from harness.dictionary.vectors import cosine, look_up, summed
 from harness.worlds.reading import thesaurus
 from harness.worlds.reading.matching import Wording
 from harness.worlds.reading.sentence import Sentence, way_of
@@ -72,9 +72,9 @@ def _nouns(clause: Sentence, wording: Wording) -> Features:
     made = [each for each in wording.made if stem(each) not in {said.verb, *said.stems}]
     known = {*map(stem, wording.related)}
     return {
-        "all words": cosine(_sum(*heard), _sum(*wanted)),
-        "with effect": cosine(_sum(*heard), _sum(*wanted, *wording.made)),
-        "with ended": cosine(_sum(*heard), _sum(*wording.ended)) if wording.ended else 0,
+        "all words": cosine(summed(*heard), summed(*wanted)),
+        "with effect": cosine(summed(*heard), summed(*wanted, *wording.made)),
+        "with ended": cosine(summed(*heard), summed(*wording.ended)) if wording.ended else 0,
         "opposite word": any(are_opposite(a, b) for a in heard for b in wanted),
         **_covered("wording", own, heard),
         **_covered("wording's object", said.objects, heard),
@@ -138,8 +138,3 @@ def _nearness(a: str, b: str) -> float:
     if one.kin & other.forms or other.kin & one.forms or thesaurus.are_related(stem(a), stem(b)):
         return found + (1 - found) * _RELATED
     return found
-
-
-@lru_cache(maxsize=4096)
-def _sum(*words: str) -> Vector:
-    return scaled(sum((look_up(each)[0] for each in words[1:]), look_up(words[0])[0]))

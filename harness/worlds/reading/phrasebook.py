@@ -50,6 +50,9 @@ class Phrasebook:
             (each[0].stem, each[1].stem) for each in starts if is_compound_verb(each)
         }
         self._verbs = {each.sentence.verb for each in self.wordings}
+        self._twins: dict[tuple[Token, ...], dict[int, None]] = {}
+        for each in self.wordings:
+            self._twins.setdefault(tuple(each.sentence.tokens), {})[each.action] = None
 
     def sentence(self, tokens: Sequence[Token], implied: Collection[str] = ()) -> Sentence:
         return Sentence(tokens, self._sort_words, implied)
@@ -85,8 +88,7 @@ class Phrasebook:
 
     def twins(self, wording: Wording) -> list[int]:
         """The actions that have this very wording. Which is meant depends on their needs."""
-        tokens = wording.sentence.tokens
-        return list(dict.fromkeys(w.action for w in self.wordings if w.sentence.tokens == tokens))
+        return list(self._twins[tuple(wording.sentence.tokens)])
 
     def exact(self, tokens: Sequence[Token]) -> tuple[list[int], Binding] | None:
         """The action that a task says word for word, even if it has a "not" or an "and"."""

@@ -48,7 +48,7 @@ class References:
     ) -> tuple[str, ...] | None:
         """The things that go without saying, as the orders do in "close all three tickets"."""
         said = {a.word for a, b in pairwise([*sentence.tokens, Token("")]) if not b.joined}
-        groups = (self.recent(choices) or (), self._mentioned(choices), tuple(choices))
+        groups = self._groups(choices)
         if counts := {grammar.NUMBERS[word] for word in said & grammar.NUMBERS.keys()}:
             return next((each for each in groups if len(each) in counts), None)
         if said & {"all", "everything", "everyone"}:
@@ -175,8 +175,7 @@ class References:
             return every
         if not (is_plural and "the" in said):
             return ()
-        groups = (self.recent(every) or (), self._mentioned(every), every)
-        return next((each for each in groups if len(each) > 1), every)
+        return next((each for each in self._groups(every) if len(each) > 1), every)
 
     def _antecedent(self, pronoun: str, allowed: Collection[str]) -> tuple[str, ...] | None:
         recent = self.recent(allowed)
@@ -189,6 +188,10 @@ class References:
             return pair if len(pair) == 2 else None
         is_one = len(earlier) == 1 or (recent and recent[0].endswith("s"))  # "the whites"
         return recent if pronoun == "them" and is_one else None
+
+    def _groups(self, choices: Sequence[str]) -> tuple[tuple[str, ...], ...]:
+        """What a plural may stand for: the latest things, all those mentioned, or all there are."""
+        return self.recent(choices) or (), self._mentioned(choices), tuple(choices)
 
     def _mentioned(self, choices: Collection[str]) -> tuple[str, ...]:
         things = (thing for clause in reversed(self._history) for each in clause for thing in each)
